@@ -5,11 +5,12 @@
 use std::{cell::Cell, cell::RefCell, rc::Rc, rc::Weak, time::Duration};
 
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
-use slint::platform::{self, Platform, PlatformError, WindowAdapter};
+use slint::platform::{self, Clipboard, Platform, PlatformError, WindowAdapter};
 
 thread_local! {
     static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static NEWEST: RefCell<Weak<MinimalSoftwareWindow>> = const { RefCell::new(Weak::new()) };
+    static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
     static STARTED: () = platform::set_platform(Box::new(InMemory)).unwrap();
 }
 
@@ -25,6 +26,10 @@ impl Platform for InMemory {
     fn duration_since_start(&self) -> Duration {
         NOW.get()
     }
+
+    fn clipboard_text(&self, _: Clipboard) -> Option<String> {
+        Some(CLIPBOARD.with_borrow(String::clone))
+    }
 }
 
 /// Makes this the thread's backend, if it is not yet.
@@ -38,12 +43,27 @@ pub(super) fn pass(time: Duration) {
     platform::update_timers_and_animations();
 }
 
-/// Draws the newest window, if anything in it has changed.
-pub(super) fn draw() {
-    let window = NEWEST.with_borrow(Weak::upgrade).unwrap();
-    let (width, height) = (window.size().width as usize, window.size().height as usize);
-    let mut pixels = vec![slint::Rgb8Pixel::default(); width * height];
-    window.draw_if_needed(|renderer| {
-        renderer.render(&mut pixels, width);
-    });
+pub(super) fn set_clipboard(text: &str) {
+    CLIPBOARD.set(text.to_owned());
+}
+
+pub(super) type Picture = slint::SharedPixelBuffer<slint::Rgb8Pixel>;
+
+/// Where one window is drawn.
+pub(super) struct Screen(Rc<MinimalSoftwareWindow>);
+
+impl Screen {
+    pub(super) fn newest() -> Self {
+        Self(NEWEST.with_borrow(Weak::upgrade).unwrap())
+    }
+
+    pub(super) fn draw(&self) -> Picture {
+        let size = self.0.size();
+        let mut picture = Picture::new(size.width, size.height);
+        self.0.request_redraw();
+        self.0.draw_if_needed(|renderer| {
+            renderer.render(picture.make_mut_slice(), size.width as usize);
+        });
+        picture
+    }
 }

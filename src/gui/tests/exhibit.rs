@@ -85,7 +85,7 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
                 pages.push(shell.get_page());
             }
         }
-        display::draw();
+        window.draw();
         window.wait(260.0);
         assert_eq!(shell.get_page(), Page::Attract, "after visitor {visitor}");
         window.wait(1.0);

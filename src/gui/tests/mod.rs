@@ -2,9 +2,11 @@
 
 mod display;
 mod exhibit;
+mod keeping;
 mod learning;
 mod playing;
 mod scoring;
+mod typing;
 
 use std::{cell::Cell, fs, rc::Rc, time::Duration};
 
@@ -24,6 +26,7 @@ struct Window {
     driver: Rc<Driver>,
     now: Rc<Cell<Duration>>,
     folder: Rc<TempDir>,
+    screen: display::Screen,
 }
 
 impl Window {
@@ -44,7 +47,7 @@ impl Window {
             log: |_| {},
         };
         let driver = super::open(options, move |_| Reading { now: clock.get(), slept: false });
-        let window = Self { driver: driver.unwrap(), now, folder };
+        let window = Self { driver: driver.unwrap(), now, folder, screen: display::Screen::newest() };
         window.driver.window().show().unwrap();
         window.resize(800.0, 480.0);
         window
@@ -141,6 +144,17 @@ impl Window {
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
         self.settle();
+    }
+
+    /// Presses a key with Ctrl.
+    fn command(&self, key: &str) {
+        self.send(WindowEvent::KeyPressed { text: Key::Control.into() });
+        self.press(key);
+        self.send(WindowEvent::KeyReleased { text: Key::Control.into() });
+    }
+
+    fn draw(&self) -> display::Picture {
+        self.screen.draw()
     }
 
     fn type_text(&self, text: &str) {

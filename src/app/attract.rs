@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Context, Watch};
-use crate::game::{self, Game, Level};
+use crate::game::{self, Game, Origin};
 use crate::leaderboard::List;
 use crate::puzzle::{DiskCount, Puzzle};
 
@@ -21,9 +21,9 @@ pub(crate) struct Attract {
 
 impl Attract {
     pub(super) fn new(round: usize, cx: &Context) -> Option<Self> {
-        let solver =
-            game::playable(Puzzle::classic(DiskCount::nearest(DISKS[round % DISKS.len()])));
-        let watch = Watch::new(Game::start(solver.ok()?, Level::Practice, cx.now), cx.now);
+        let puzzle = Puzzle::classic(DiskCount::nearest(DISKS[round % DISKS.len()]));
+        let game = Game::start(game::playable(puzzle).ok()?, Origin::practice(&puzzle), cx.now);
+        let watch = Watch::new(game, cx.now);
         let lists = cx.leaderboard.lists().count();
         let list = cx.leaderboard.lists().nth(round % lists.max(1));
         Some(Self { watch, list, round, last_move: cx.now })

@@ -1,7 +1,11 @@
 //! Dialogs, which lie over a screen and take its input. They stack: closing one uncovers the one before.
 
-use super::{Action, App, Input, Job, Next, Pick, Tidy, play_among};
+use super::{
+    App, Job, Key, Language, Next, PlayAction, Removal, ScoresAction, Screen, ScreenAction,
+    SetupAction,
+};
 use crate::game::Unranked;
+use crate::puzzle::Variant;
 
 const LONGEST_PIN: usize = 12;
 
@@ -12,20 +16,46 @@ pub(crate) enum Dialog {
     Help,
     Settings,
     About,
-    Variants,
+    /// With the variant that is chosen now.
+    Variants(Variant),
     Languages,
-    Pin { digits: String, refused: bool },
+    Pin {
+        digits: String,
+        refused: bool,
+    },
     Idle,
     AskHint,
     AskSolve,
     AskLeave,
-    AskTidy(Tidy),
+    AskRemove(Removal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DialogAction {
+    Close,
+    Confirm,
+    ChooseVariant(Variant),
+    ChooseLanguage(Language),
+    TypeDigit(char),
+    DeleteDigit,
 }
 
 impl Dialog {
     /// A question leaves the disks in view, so it leaves the clock running too.
     pub(super) fn pauses(&self) -> bool {
         !matches!(self, Self::Idle | Self::AskHint | Self::AskSolve | Self::AskLeave)
+    }
+
+    pub(super) fn key(&self, key: Key) -> Option<DialogAction> {
+        Some(match (self, key) {
+            (_, Key::Escape) => DialogAction::Close,
+            (Self::Pause, Key::Char('p'))
+            | (Self::AskHint, Key::Char('h'))
+            | (Self::Pin { .. }, Key::Enter) => DialogAction::Confirm,
+            (Self::Pin { .. }, Key::Backspace) => DialogAction::DeleteDigit,
+            (Self::Pin { .. }, Key::Char(digit @ '0'..='9')) => DialogAction::TypeDigit(digit),
+            _ => return None,
+        })
     }
 }
 
@@ -36,49 +66,64 @@ impl App {
         self.cx.announcement = None;
     }
 
-    pub(super) fn answer_dialog(&mut self, input: Input) -> Next {
-        let Some(dialog) = self.dialogs.pop() else { return Next::Stay };
-        match (dialog, input) {
-            (Dialog::Pause, Input::Act(Action::Back | Action::Confirm)) => {
-                self.read_board();
-                Next::Stay
-            }
-            (_, Input::Act(Action::Back)) => Next::Stay,
-            (Dialog::AskHint, Input::Act(Action::Confirm)) => {
-                self.help(Unranked::Hint, Action::Hint)
-            }
-            (Dialog::AskSolve, Input::Act(Action::Confirm)) => {
-                self.help(Unranked::Solver, Action::Solve)
-            }
-            (Dialog::AskLeave, Input::Act(Action::Confirm)) => Next::Home,
-            (Dialog::AskTidy(tidy), Input::Act(Action::Confirm)) => {
-                self.cx.file(Job::Tidy(tidy));
-                Next::Stay
-            }
-            (Dialog::Variants, input @ Input::Pick(Pick::Variant(_))) => self.pass_to_screen(input),
-            (Dialog::Languages, Input::Pick(Pick::Language(language))) => {
-                self.cx.language = language;
-                self.cx.settings.language = Some(language.tag().to_owned());
-                Next::Stay
-            }
-            (Dialog::Pin { digits, .. }, Input::Act(Action::Confirm)) => self.try_pin(&digits),
-            (Dialog::Pin { mut digits, .. }, Input::Pick(Pick::Digit(digit))) => {
-                match digit {
-                    Some(digit) => digits.push(digit),
-                    None => drop(digits.pop()),
+    pub(super) fn update_dialog(&mut self, action: DialogAction) -> Next {
+        match action {
+            DialogAction::Close => {
+                if self.dialogs.pop() == Some(Dialog::Pause) {
+                    self.read_board();
                 }
-                digits.truncate(LONGEST_PIN);
-                Next::Ask(Dialog::Pin { digits, refused: false })
             }
-            (dialog, _) => Next::Ask(dialog),
+            DialogAction::Confirm => {
+                return self.dialogs.pop().map_or(Next::Stay, |dialog| self.confirm(dialog));
+            }
+            DialogAction::ChooseVariant(variant) => {
+                if self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Variants(_))).is_some() {
+                    return self.update_screen(match self.screen() {
+                        Some(Screen::Scores(_)) => {
+                            ScreenAction::Scores(ScoresAction::SetVariant(variant))
+                        }
+                        _ => ScreenAction::Setup(SetupAction::SetVariant(variant)),
+                    });
+                }
+            }
+            DialogAction::ChooseLanguage(language) => {
+                self.dialogs.pop_if(|dialog| *dialog == Dialog::Languages);
+                self.cx.language = language;
+                self.cx.change_settings(|it| it.language = Some(language.tag().to_owned()));
+            }
+            DialogAction::TypeDigit(digit) => self.edit_pin(|digits| digits.push(digit)),
+            DialogAction::DeleteDigit => self.edit_pin(|digits| _ = digits.pop()),
+        }
+        Next::Stay
+    }
+
+    fn confirm(&mut self, dialog: Dialog) -> Next {
+        match dialog {
+            Dialog::Pause => self.read_board(),
+            Dialog::AskHint => return self.help(Unranked::Hint, PlayAction::Hint),
+            Dialog::AskSolve => return self.help(Unranked::Solver, PlayAction::Solve),
+            Dialog::AskLeave => return Next::Home,
+            Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
+            Dialog::Pin { digits, .. } => return self.try_pin(&digits),
+            // These ask nothing, and just close.
+            Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}
+            Dialog::Variants(_) | Dialog::Languages | Dialog::Idle => {}
+        }
+        Next::Stay
+    }
+
+    fn edit_pin(&mut self, edit: impl FnOnce(&mut String)) {
+        if let Some(Dialog::Pin { digits, refused }) = self.dialogs.last_mut() {
+            edit(digits);
+            digits.truncate(LONGEST_PIN);
+            *refused = false;
         }
     }
 
     /// Gives the help that the player has agreed to pay for with the game's rank.
-    fn help(&mut self, reason: Unranked, action: Action) -> Next {
-        if let Some(play) = play_among(&mut self.screens) {
-            play.game.unrank(reason);
-        }
-        self.pass_to_screen(Input::Act(action))
+    fn help(&mut self, reason: Unranked, action: PlayAction) -> Next {
+        let Some((play, cx)) = self.play_mut() else { return Next::Stay };
+        play.game.unrank(reason);
+        play.update(action, cx)
     }
 }

@@ -2,13 +2,26 @@
 
 use std::time::Duration;
 
-use super::{Action, Context, Dialog, Field, Input, Job, Next, Review, Scores, Screen, Watch};
+use super::{Context, Dialog, Job, Next, Review, Scores, Screen, Watch, text_field};
 use crate::audio::Cue;
-use crate::game::{Game, Unranked};
+use crate::game::{Game, Origin, Unranked};
 use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score};
 
 /// A last hurried tap or key must not answer what has only just appeared.
 const DEAF_FOR: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum EndingAction {
+    Back,
+    Save,
+    PlayAgain,
+    OneMoreDisk,
+    CarryOn,
+    Solve,
+    Review,
+    Scores,
+    EditName(String),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -53,7 +66,7 @@ impl Ending {
 
     pub(super) fn won(game: &Game, cx: &mut Context) -> Self {
         let puzzle = game.puzzle();
-        let list = List::new(game.level(), puzzle.disk_count(), puzzle.variant());
+        let list = List::new(game.origin().level(), puzzle.disk_count(), puzzle.variant());
         let (Some(list), None) = (list, game.unranked()) else {
             let reason = game.unranked().unwrap_or(Unranked::Practice);
             return Self::new(Stage::Unranked(reason), Cue::Win, cx);
@@ -62,7 +75,7 @@ impl Ending {
             .with_moves(game.moves(), game.points());
         cx.file(Job::KeepWin(score.clone()));
         cx.keyboard_up = cx.touch_only;
-        let offered = cx.settings.name.as_ref().filter(|_| !cx.kiosk);
+        let offered = cx.settings().name.as_ref().filter(|_| !cx.is_kiosk());
         Self {
             name: offered.map_or("", PlayerName::as_str).to_owned(),
             score: Some(score),
@@ -83,63 +96,64 @@ impl Ending {
         Some(standing.map_or_else(expected, |found| found.place))
     }
 
-    pub(super) fn allows_carrying_on(&self, now: Duration) -> bool {
-        self.stage == Stage::TimeUp && self.is_armed(now)
-    }
-
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
         (!self.is_armed(now)).then_some(self.began + DEAF_FOR)
     }
 
-    pub(super) fn update(&mut self, input: Input, game: &Game, cx: &mut Context) -> Next {
-        if !self.is_armed(cx.now) {
-            return Next::Stay;
-        }
-        match (&self.stage, input) {
-            (Stage::Signing, Input::Edit(Field::Name, name)) => {
-                self.fault = read_name(&name).err();
-                self.name = name;
+    pub(super) fn update(&mut self, action: EndingAction, game: &Game, cx: &mut Context) -> Next {
+        use EndingAction as Action;
+        let (origin, signing) = (game.origin(), self.stage == Stage::Signing);
+        match action {
+            Action::EditName(name) if signing => {
+                let fits = text_field::edit(&mut self.name, &name);
+                self.fault = read_name(&self.name).err().or((!fits).then_some(NameFault::TooLong));
             }
-            (Stage::Signing, Input::Act(Action::Save)) => self.save(cx),
-            (Stage::Signing, Input::Act(Action::Back)) => self.dismiss(cx),
-            (Stage::Signing, _) => {}
-            (Stage::Failed(_), Input::Act(Action::Save)) => self.send(cx),
-            (_, Input::Act(action)) => return self.go_on(action, game, cx),
-            _ => {}
+            Action::Save if signing => self.save(cx),
+            Action::Back if signing => self.dismiss(cx),
+            Action::Save if matches!(self.stage, Stage::Failed(_)) => self.send(cx),
+            Action::Save | Action::EditName(_) => {}
+            // The name dialog covers the ways on.
+            _ if signing => {}
+            Action::Back if !game.is_won() && game.moves() > 0 => {
+                return Next::Ask(Dialog::AskLeave);
+            }
+            Action::Back => return Next::Home,
+            Action::PlayAgain => return Next::Start(origin),
+            Action::OneMoreDisk if !Self::can_add_disk(game, cx) => {}
+            Action::OneMoreDisk => return Next::Start(origin.with_one_more_disk()),
+            Action::CarryOn | Action::Solve if game.is_won() => {}
+            Action::CarryOn => {
+                let mut game = Box::new(game.clone());
+                game.carry_on(cx.now);
+                return Next::Resume(game);
+            }
+            Action::Solve => {
+                return Next::Open(Screen::Watch(Box::new(Watch::new(game.clone(), cx.now))));
+            }
+            Action::Review => {
+                return Next::Open(Screen::Review(Box::new(Review::new(game.clone()))));
+            }
+            Action::Scores => {
+                let Origin::Setup(choices) = origin;
+                let mut scores = Scores::open(choices, cx);
+                scores.search_for(&self.name, cx);
+                return Next::Open(Screen::Scores(scores));
+            }
         }
         Next::Stay
     }
 
-    fn go_on(&self, action: Action, game: &Game, cx: &mut Context) -> Next {
-        match action {
-            Action::Back if !game.is_won() && game.moves() > 0 => Next::Ask(Dialog::AskLeave),
-            Action::Back => Next::Home,
-            Action::PlayAgain => Next::Again { add_disk: false },
-            Action::OneMoreDisk => Next::Again { add_disk: true },
-            Action::Review => Next::Open(Screen::Review(Box::new(Review::new(game.clone())))),
-            Action::Solve if !game.is_won() => {
-                Next::Open(Screen::Watch(Box::new(Watch::new(game.clone(), cx.now))))
-            }
-            Action::Scores => {
-                let puzzle = game.puzzle();
-                let mut scores =
-                    Scores::open(game.level(), puzzle.disk_count(), puzzle.variant(), cx);
-                if self.score.is_some() {
-                    scores.search_for(self.name.clone(), cx);
-                }
-                Next::Open(Screen::Scores(scores))
-            }
-            _ => Next::Stay,
-        }
+    pub(crate) fn can_add_disk(game: &Game, cx: &Context) -> bool {
+        game.puzzle().disk_count() < cx.most_disks(game.puzzle().rules())
     }
 
     fn save(&mut self, cx: &mut Context) {
         match read_name(&self.name) {
-            Ok(Some(name)) if cx.kiosk && cx.settings.kiosk.blocks(&name) => {
+            Ok(Some(name)) if cx.is_kiosk() && cx.settings().kiosk.blocks(&name) => {
                 self.fault = Some(NameFault::Blocked);
             }
             Ok(Some(name)) => {
-                cx.settings.name = Some(name.clone());
+                cx.change_settings(|it| it.name = Some(name.clone()));
                 self.sign(name, cx);
             }
             Ok(None) => self.dismiss(cx),
@@ -168,22 +182,12 @@ impl Ending {
         }
     }
 
-    /// Takes the answer to a save, and says whether it was this game's.
-    pub(super) fn signed(
-        &mut self,
-        score: &Score,
-        recorded: Recorded,
-        failure: Option<&FileError>,
-        cx: &Context,
-    ) -> bool {
-        if self.stage != Stage::Saving || self.score.as_ref() != Some(score) {
-            return false;
-        }
-        // A visitor can do nothing about a failure, and the score lasts until the kiosk is switched off.
-        let failure = failure.filter(|_| !cx.kiosk);
-        self.stage =
-            failure.map_or(Stage::Saved(recorded), |failure| Stage::Failed(failure.clone()));
-        true
+    pub(super) fn is_saving(&self, score: &Score) -> bool {
+        self.stage == Stage::Saving && self.score.as_ref() == Some(score)
+    }
+
+    pub(super) fn saved(&mut self, outcome: Result<Recorded, FileError>) {
+        self.stage = outcome.map_or_else(Stage::Failed, Stage::Saved);
     }
 }
 

@@ -1,7 +1,15 @@
 //! The disk in the player's hand. Dragging, tapping and keys all come down to lifting and dropping here.
 
-use super::Pointer;
 use crate::puzzle::{Move, Needle, Position};
+
+/// A mouse or finger over the needles' columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointer {
+    Press(Needle),
+    Hover(Needle),
+    /// Without a needle, the touch was cancelled or left the board.
+    Release(Option<Needle>),
+}
 
 /// A disk that is lifted. It has not moved yet, as far as the game knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

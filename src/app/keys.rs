@@ -1,6 +1,6 @@
-//! What a key means on each screen. Keys that a focused control takes never come here.
+//! Keys, and those that mean the same on every screen. Keys that a focused control takes never come here.
 
-use super::{Action, App, Dialog, Input, Note, Pick, Screen, Stage};
+use super::{App, Input, Screen, Setup, ShellAction, Stage};
 use crate::puzzle::Needle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,100 +32,39 @@ impl Key {
             Self::Left | Self::Right | Self::Up | Self::Down | Self::PageUp | Self::PageDown
         ) || matches!(self, Self::Command('z') | Self::Backspace)
     }
+
+    /// The needle of a letter or number, or of what a French keyboard types on that number's key.
+    pub(super) fn needle(self) -> Option<Needle> {
+        let Self::Char(character) = self else { return None };
+        let place = |row: &str| row.chars().position(|key| key == character);
+        Needle::from_letter(character)
+            .or_else(|| Needle::from_index(place("1234").or_else(|| place("&é\"'"))?))
+    }
 }
 
 impl App {
-    pub(super) fn meaning_of(&mut self, key: Key) -> Option<Input> {
+    pub(super) fn meaning_of(&self, key: Key) -> Option<Input> {
         let ending = match self.screen() {
             Some(Screen::Play(play)) => play.ending.as_ref(),
             _ => None,
         };
         let signing = ending.is_some_and(|ending| ending.stage == Stage::Signing);
         let action = match key {
-            Key::Command('q') => Action::Quit,
-            Key::F11 => Action::FullScreen,
+            Key::Command('q') => ShellAction::Quit,
+            Key::F11 => ShellAction::FullScreen,
             _ if ending.is_some_and(|ending| !ending.is_armed(self.cx.now)) => return None,
-            Key::Command('n') => Action::NewGame,
-            Key::F1 => Action::Help,
-            Key::Escape => Action::Back,
-            Key::Char('m') if !signing => Action::Mute,
-            Key::Char('r') if !signing => {
-                self.read_board();
-                return None;
-            }
+            Key::Command('n') => ShellAction::NewGame,
+            Key::F1 => ShellAction::Help,
+            Key::Char('m') if !signing => ShellAction::Mute,
+            Key::Char('r') if !signing => ShellAction::ReadBoard,
             _ => {
                 return match (self.dialog(), self.screen()) {
-                    (Some(dialog), _) => in_dialog(dialog, key),
-                    (None, None) => on_setup(key),
-                    (None, Some(Screen::Play(_))) => in_play(key),
-                    (None, Some(Screen::Watch(_))) => on_watch(key),
-                    _ => None,
+                    (Some(dialog), _) => dialog.key(key).map(Input::from),
+                    (None, Some(screen)) => screen.key(key),
+                    (None, None) => Setup::key(key).map(Input::from),
                 };
             }
         };
-        Some(Input::Act(action))
+        Some(action.into())
     }
-
-    pub(super) fn read_board(&mut self) {
-        match self.screen() {
-            Some(Screen::Scores(_)) => {}
-            Some(Screen::Play(_)) if self.is_paused() => self.cx.announce(Note::Paused),
-            _ => self.cx.announce(Note::Board),
-        }
-    }
-}
-
-fn in_dialog(dialog: &Dialog, key: Key) -> Option<Input> {
-    Some(match (dialog, key) {
-        (Dialog::Pause, Key::Char('p')) | (Dialog::AskHint, Key::Char('h')) => {
-            Input::Act(Action::Confirm)
-        }
-        (Dialog::Pin { .. }, Key::Enter) => Input::Act(Action::Confirm),
-        (Dialog::Pin { .. }, Key::Backspace) => Input::Pick(Pick::Digit(None)),
-        (Dialog::Pin { .. }, Key::Char(digit @ '0'..='9')) => Input::Pick(Pick::Digit(Some(digit))),
-        _ => return None,
-    })
-}
-
-fn on_setup(key: Key) -> Option<Input> {
-    Some(Input::Act(match key {
-        Key::Char(digit @ '0'..='9') => return Some(Input::Pick(Pick::Digit(Some(digit)))),
-        Key::Enter => Action::Start,
-        Key::Up | Key::Char('+') => Action::MoreDisks,
-        Key::Down | Key::Char('-') => Action::FewerDisks,
-        _ => return None,
-    }))
-}
-
-fn in_play(key: Key) -> Option<Input> {
-    Some(Input::Act(match key {
-        Key::Command('z') => Action::Undo,
-        Key::Char('h') => Action::Hint,
-        Key::Char('p') => Action::Pause,
-        Key::Left => Action::CursorLeft,
-        Key::Right => Action::CursorRight,
-        Key::Char(' ') | Key::Enter => Action::TapCursor,
-        Key::Char(character) => return needle_key(character).map(Input::Tap),
-        _ => return None,
-    }))
-}
-
-/// A needle's letter or number, or what a French keyboard types on that number's key.
-fn needle_key(character: char) -> Option<Needle> {
-    let place = |row: &str| row.chars().position(|key| key == character);
-    Needle::from_letter(character)
-        .or_else(|| Needle::from_index(place("1234").or_else(|| place("&é\"'"))?))
-}
-
-fn on_watch(key: Key) -> Option<Input> {
-    Some(Input::Act(match key {
-        Key::Char(' ' | 'p') => Action::PlayPause,
-        Key::Left | Key::PageUp => Action::StepBack,
-        Key::Right | Key::PageDown => Action::StepForward,
-        Key::Up | Key::Char('+') => Action::Faster,
-        Key::Down | Key::Char('-') => Action::Slower,
-        Key::Home => return Some(Input::Pick(Pick::Seek(0))),
-        Key::End => return Some(Input::Pick(Pick::Seek(usize::MAX))),
-        _ => return None,
-    }))
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, Attract, Dialog, Input, Launch, Next, Scores, Screen, Setup};
+use super::{App, Attract, Dialog, Input, Language, Launch, Next, Scores, Screen, Setup};
+use crate::game::Choices;
+use crate::storage::Settings;
 
 const WARNING: Duration = Duration::from_secs(10);
 /// How long watching the solver counts as being there.
@@ -13,7 +15,8 @@ const PIN_WAIT: Duration = Duration::from_secs(60);
 #[derive(Debug)]
 pub(super) struct Kiosk {
     /// What each visitor starts with.
-    defaults: Launch,
+    defaults: (Settings, Choices, Language),
+    pub(super) operator_present: bool,
     touched: Duration,
     /// The last touch, or a later moment at which the solver was being watched.
     active: Duration,
@@ -22,25 +25,22 @@ pub(super) struct Kiosk {
 }
 
 impl Kiosk {
-    pub(super) fn new(defaults: Launch) -> Self {
-        let start = Duration::ZERO;
-        Self { defaults, touched: start, active: start, wrong_pins: 0, pin_locked_until: start }
-    }
-
-    fn warns_at(&self) -> Duration {
-        self.active + Duration::from_secs(self.defaults.settings.kiosk.idle_seconds.into())
-    }
-
-    fn time_to_reset(&self, now: Duration) -> Duration {
-        (self.warns_at() + WARNING).saturating_sub(now)
+    pub(super) fn new(launch: &Launch) -> Self {
+        Self {
+            defaults: (launch.settings.clone(), launch.choices, launch.language),
+            operator_present: false,
+            touched: Duration::ZERO,
+            active: Duration::ZERO,
+            wrong_pins: 0,
+            pin_locked_until: Duration::ZERO,
+        }
     }
 
     /// Guessing is slow: after a few wrong tries even the right PIN is refused for a while.
-    fn admits(&mut self, pin: &str, now: Duration) -> bool {
+    fn admits(&mut self, right: bool, now: Duration) -> bool {
         if now < self.pin_locked_until {
             return false;
         }
-        let right = self.defaults.settings.kiosk.pin.as_deref() == Some(pin);
         self.wrong_pins = if right { 0 } else { self.wrong_pins + 1 };
         if self.wrong_pins == PIN_TRIES {
             (self.wrong_pins, self.pin_locked_until) = (0, now + PIN_WAIT);
@@ -54,23 +54,29 @@ impl App {
         matches!(self.screen(), Some(Screen::Attract(_)))
     }
 
+    /// When the idle warning comes up, in an exhibit that is in use.
+    fn warning_time(&self) -> Option<Duration> {
+        let kiosk = self.cx.kiosk.as_ref().filter(|_| !self.is_attracting())?;
+        Some(kiosk.active + Duration::from_secs(self.cx.settings().kiosk.idle_seconds.into()))
+    }
+
     /// The whole seconds that the idle warning shows.
     pub(crate) fn seconds_to_reset(&self) -> u64 {
-        let left = self.kiosk.as_ref().map(|kiosk| kiosk.time_to_reset(self.cx.now));
+        let left = self.warning_time().map(|warns| (warns + WARNING).saturating_sub(self.cx.now));
         left.unwrap_or_default().as_secs_f64().ceil() as u64
     }
 
     pub(super) fn kiosk_wake(&self) -> Option<Duration> {
-        let kiosk = self.kiosk.as_ref().filter(|_| !self.is_attracting())?;
+        let warns = self.warning_time()?;
         let next_shown = Duration::from_secs(self.seconds_to_reset().saturating_sub(1));
-        Some((kiosk.warns_at() + WARNING).saturating_sub(next_shown).max(kiosk.warns_at()))
+        Some((warns + WARNING).saturating_sub(next_shown).max(warns))
     }
 
     /// Notes that someone is there. Says whether the input is used up by ending a warning or the attract loop.
     pub(super) fn wake_kiosk(&mut self, input: &Input) -> bool {
         let by_itself =
-            matches!(input, Input::Tick | Input::News(_) | Input::Away | Input::Closing);
-        let Some(kiosk) = self.kiosk.as_mut().filter(|_| !by_itself) else { return false };
+            matches!(input, Input::Tick | Input::Reply(_) | Input::Away | Input::Closing);
+        let Some(kiosk) = self.cx.kiosk.as_mut().filter(|_| !by_itself) else { return false };
         (kiosk.touched, kiosk.active) = (self.cx.now, self.cx.now);
         if self.is_attracting() {
             self.go(Next::Home);
@@ -80,46 +86,40 @@ impl App {
     }
 
     pub(super) fn tick_kiosk(&mut self) {
-        let (now, attracting) = (self.cx.now, self.is_attracting());
-        let watching = matches!(self.screen(), Some(Screen::Watch(watch)) if watch.playing());
-        self.cx.operator_present &= matches!(self.screen(), Some(Screen::Scores(_)));
-        let Some(kiosk) = self.kiosk.as_mut().filter(|_| !attracting) else { return };
-        if watching {
+        let (now, screen) = (self.cx.now, self.screens.last());
+        let Some(kiosk) = &mut self.cx.kiosk else { return };
+        kiosk.operator_present &= matches!(screen, Some(Screen::Scores(_)));
+        if matches!(screen, Some(Screen::Watch(watch)) if watch.playing()) {
             kiosk.active = now.min(kiosk.touched + LONGEST_WATCH);
         }
-        if kiosk.time_to_reset(now).is_zero() {
-            let defaults = kiosk.defaults.clone();
-            self.reset(defaults);
-        } else if now >= kiosk.warns_at() {
-            self.open_dialog(Dialog::Idle);
+        match self.warning_time() {
+            Some(warns) if now >= warns + WARNING => self.reset(),
+            Some(warns) if now >= warns => self.open_dialog(Dialog::Idle),
+            _ => {}
         }
     }
 
-    fn reset(&mut self, defaults: Launch) {
+    fn reset(&mut self) {
+        let Some(kiosk) = &mut self.cx.kiosk else { return };
+        kiosk.operator_present = false;
+        let (settings, choices, language) = kiosk.defaults.clone();
         self.go(Next::Home);
-        (self.cx.settings, self.cx.language) = (defaults.settings, defaults.language);
-        self.cx.operator_present = false;
-        self.setup = Setup::new(defaults.choices, &mut self.cx);
+        self.cx.change_settings(|it| *it = settings);
+        self.cx.language = language;
+        self.setup = Setup::new(choices, &mut self.cx);
         if let Some(attract) = Attract::new(0, &self.cx) {
             self.go(Next::Open(Screen::Attract(Box::new(attract))));
         }
     }
 
-    pub(super) fn ask_for_pin(&mut self) {
-        let on_setup = self.screens.is_empty() && self.dialogs.is_empty();
-        if self.cx.kiosk && self.cx.settings.kiosk.pin.is_some() && on_setup {
-            self.open_dialog(Dialog::Pin { digits: String::new(), refused: false });
-        }
-    }
-
     /// Opens the operator's page, or leaves the dialog up with a refusal.
     pub(super) fn try_pin(&mut self, pin: &str) -> Next {
-        if !self.kiosk.as_mut().is_some_and(|kiosk| kiosk.admits(pin, self.cx.now)) {
+        let right = self.cx.settings().kiosk.pin.as_deref() == Some(pin);
+        let Some(kiosk) = &mut self.cx.kiosk else { return Next::Stay };
+        kiosk.operator_present = kiosk.admits(right, self.cx.now);
+        if !kiosk.operator_present {
             return Next::Ask(Dialog::Pin { digits: String::new(), refused: true });
         }
-        self.cx.operator_present = true;
-        let Setup { level, recipe, .. } = self.setup;
-        let scores = Scores::open(level, self.setup.disks.count, recipe.variant, &mut self.cx);
-        Next::Open(Screen::Scores(scores))
+        Next::Open(Screen::Scores(Scores::open(self.setup.choices, &mut self.cx)))
     }
 }

@@ -4,41 +4,57 @@
 
 mod attract;
 mod context;
+mod dealer;
 mod dialog;
-mod disks_field;
+mod effect;
 mod ending;
 mod hand;
+mod input;
 mod keys;
 mod kiosk;
 mod language;
 mod message;
+mod navigation;
+mod notification;
 mod play;
-mod preferences;
 mod review;
 mod scores;
+mod screen;
 mod setup;
+mod shell;
+mod sound;
+mod spinbox;
+mod text_field;
 mod watch;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Choices;
 use crate::storage::Settings;
 pub(crate) use attract::Attract;
-pub(crate) use context::{Context, Note, Notice};
-pub(crate) use dialog::Dialog;
-pub(crate) use disks_field::DisksField;
-pub(crate) use ending::{Ending, NameFault, Stage};
-pub(crate) use hand::Hand;
+pub(crate) use context::Context;
+use dealer::Dealer;
+pub(crate) use dialog::{Dialog, DialogAction};
+pub(crate) use effect::{Effect, Job, Removal};
+pub(crate) use ending::{Ending, EndingAction, NameFault, Stage};
+pub(crate) use hand::{Hand, Pointer};
+pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use keys::Key;
 use kiosk::Kiosk;
 pub(crate) use language::Language;
-pub(crate) use message::{Action, Effect, Field, Input, Job, News, Pick, Pointer, Tidy};
-pub(crate) use play::Play;
-use preferences::Preferences;
-pub(crate) use review::Review;
-pub(crate) use scores::Scores;
-pub(crate) use setup::{Choices, Setup};
-pub(crate) use watch::{Beat, Watch};
+pub(crate) use message::Message;
+use navigation::PendingGame;
+pub(crate) use notification::{Notification, Notifications};
+pub(crate) use play::{Play, PlayAction};
+pub(crate) use review::{Review, ReviewAction};
+pub(crate) use scores::{Scores, ScoresAction};
+use screen::Next;
+pub(crate) use screen::Screen;
+pub(crate) use setup::{Setup, SetupAction};
+pub(crate) use shell::ShellAction;
+use sound::SoundState;
+pub(crate) use spinbox::{Spinbox, SpinboxAction};
+pub(crate) use watch::{Beat, Watch, WatchAction};
 
 /// How the program was started.
 #[derive(Clone, Debug)]
@@ -51,33 +67,7 @@ pub(crate) struct Launch {
     /// Whether there may be no keyboard.
     pub(crate) touch_only: bool,
     /// The seed of all scrambles.
-    pub(crate) chance: u64,
-}
-
-/// A screen that lies over set-up.
-#[derive(Debug)]
-pub(crate) enum Screen {
-    Play(Box<Play>),
-    Watch(Box<Watch>),
-    Scores(Scores),
-    Review(Box<Review>),
-    Attract(Box<Attract>),
-}
-
-/// Where a screen wants to go after an input.
-enum Next {
-    Stay,
-    Open(Screen),
-    Ask(Dialog),
-    Back,
-    /// Leave everything for set-up.
-    Home,
-    /// Leave everything for this game.
-    Play(Box<Game>),
-    /// Start the same puzzle afresh, perhaps with a disk more.
-    Again {
-        add_disk: bool,
-    },
+    pub(crate) seed: u64,
 }
 
 #[derive(Debug)]
@@ -86,21 +76,25 @@ pub(crate) struct App {
     pub(crate) setup: Setup,
     screens: Vec<Screen>,
     dialogs: Vec<Dialog>,
-    kiosk: Option<Kiosk>,
-    preferences: Preferences,
+    pending: Option<PendingGame>,
+    sound: SoundState,
 }
 
 impl App {
     /// The first [`Self::update`] gives the effects of starting.
     pub(crate) fn new(launch: Launch) -> Self {
-        let mut cx = Context::new(&launch);
-        cx.file(Job::Open { saved_game: !launch.kiosk });
+        let choices = launch.choices;
+        let mut cx = Context::new(launch);
+        if !cx.is_kiosk() {
+            cx.file(Job::FindUnfinishedGame);
+        }
+        cx.file(Job::Open);
         Self {
-            setup: Setup::new(launch.choices, &mut cx),
+            setup: Setup::new(choices, &mut cx),
             screens: Vec::new(),
             dialogs: Vec::new(),
-            preferences: Preferences::new(&launch.settings),
-            kiosk: launch.kiosk.then(|| Kiosk::new(launch)),
+            pending: None,
+            sound: SoundState::default(),
             cx,
         }
     }
@@ -124,141 +118,110 @@ impl App {
         // Whatever fell due comes first, so a late timer never lets a late move count.
         self.tick();
         if !self.wake_kiosk(&input) {
-            self.handle(input);
+            let next = self.handle(input);
+            self.go(next);
         }
-        self.settle();
+        self.start_pending_game();
+        self.sync();
         self.cx.take_effects()
     }
 
     /// When [`Input::Tick`] is next needed, if ever.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let screen = match self.screen() {
-            Some(Screen::Play(play)) => play.next_wake(self.cx.now, self.is_paused()),
-            Some(Screen::Watch(watch)) => watch.next_wake(self.cx.now),
-            Some(Screen::Attract(attract)) => Some(attract.next_wake()),
+        let screen = self.screen().and_then(|it| it.next_wake(self.cx.now, self.is_paused()));
+        [screen, self.cx.next_wake(), self.kiosk_wake()].into_iter().flatten().min()
+    }
+
+    /// The game being played, which other screens may cover.
+    fn play(&self) -> Option<&Play> {
+        match self.screens.first()? {
+            Screen::Play(play) => Some(play),
             _ => None,
-        };
-        let others = [self.cx.notice_expires(), self.preferences.next_wake(), self.kiosk_wake()];
-        others.into_iter().chain([screen]).flatten().min()
+        }
+    }
+
+    fn play_mut(&mut self) -> Option<(&mut Play, &mut Context)> {
+        match self.screens.first_mut()? {
+            Screen::Play(play) => Some((play, &mut self.cx)),
+            _ => None,
+        }
     }
 
     fn tick(&mut self) {
-        self.cx.expire_notice();
-        match self.screens.last_mut() {
-            Some(Screen::Play(play)) => {
-                let time_up = play.tick(&mut self.cx);
-                self.dialogs.retain(|dialog| !time_up || *dialog == Dialog::Idle);
-            }
-            Some(Screen::Watch(watch)) => watch.tick(&mut self.cx),
-            Some(Screen::Attract(attract)) => attract.tick(&mut self.cx),
-            _ => {}
+        self.cx.tick();
+        let is_on = |app: &Self| app.play().is_some_and(|play| play.ending.is_none());
+        let was_on = is_on(self);
+        if let Some(screen) = self.screens.last_mut() {
+            screen.tick(&mut self.cx);
+        }
+        if was_on && !is_on(self) {
+            // A question about the game gives way to its end.
+            self.dialogs.retain(|dialog| *dialog == Dialog::Idle);
         }
         self.tick_kiosk();
     }
 
-    fn handle(&mut self, input: Input) {
-        let next = match input {
-            Input::Tick => Next::Stay,
-            Input::Key(key) => {
-                return self.meaning_of(key).into_iter().for_each(|input| self.handle(input));
-            }
-            Input::News(news) => self.hear(news),
+    fn handle(&mut self, input: Input) -> Next {
+        match input {
+            Input::Shell(action) => self.update_shell(action),
+            Input::Dialog(action) => self.update_dialog(action),
+            Input::Screen(_) if self.dialog().is_some() => Next::Stay,
+            Input::Screen(action) => self.update_screen(action),
+            Input::Key(key) => self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input)),
             Input::Away => self.step_away(),
-            Input::Closing => return self.close(),
-            Input::Act(action) if self.act_anywhere(action) => Next::Stay,
-            Input::Pick(pick) if self.cx.choose(pick) => Next::Stay,
-            input if self.dialog().is_some() => self.answer_dialog(input),
-            input => self.pass_to_screen(input),
-        };
-        self.go(next);
-    }
-
-    /// Carries out an action that means the same on every screen, and says whether it was one.
-    fn act_anywhere(&mut self, action: Action) -> bool {
-        let visitor = self.cx.kiosk;
-        match action {
-            Action::Quit | Action::FullScreen | Action::Settings | Action::About if visitor => {}
-            Action::Quit => self.cx.emit(Effect::Quit),
-            Action::FullScreen => self.cx.emit(Effect::ToggleFullScreen),
-            Action::Menu => self.open_dialog(Dialog::Menu),
-            Action::Help => self.open_dialog(Dialog::Help),
-            Action::Settings => self.open_dialog(Dialog::Settings),
-            Action::About => self.open_dialog(Dialog::About),
-            Action::Languages => self.open_dialog(Dialog::Languages),
-            Action::Operator => self.ask_for_pin(),
-            Action::NewGame if self.has_moves_to_lose() => self.open_dialog(Dialog::AskLeave),
-            Action::NewGame => self.go(Next::Home),
-            other => return self.cx.act(other),
+            Input::Tick => Next::Stay,
+            Input::Reply(reply) => {
+                self.take_reply(reply);
+                Next::Stay
+            }
+            Input::Closing => {
+                self.close();
+                Next::Stay
+            }
         }
-        true
     }
 
-    fn pass_to_screen(&mut self, input: Input) -> Next {
+    fn update_screen(&mut self, action: ScreenAction) -> Next {
+        use ScreenAction as For;
         let cx = &mut self.cx;
-        match self.screens.last_mut() {
-            None => self.setup.update(input, cx),
-            Some(Screen::Play(play)) => play.update(input, cx),
-            Some(Screen::Watch(watch)) => watch.update(input, cx),
-            Some(Screen::Scores(scores)) => scores.update(input, cx),
-            Some(Screen::Review(review)) => review.update(input, cx),
-            Some(Screen::Attract(_)) => Next::Stay,
+        match (action, self.screens.last_mut()) {
+            (For::Setup(action), None) => self.setup.update(action, cx),
+            (For::Play(action), Some(Screen::Play(play))) => play.update(action, cx),
+            (For::Ending(action), Some(Screen::Play(play))) => play.update_ending(action, cx),
+            (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
+            (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
+            (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
+            // It comes late, from a screen that has gone.
+            (For::Setup(_) | For::Play(_) | For::Ending(_), _) => Next::Stay,
+            (For::Watch(_) | For::Scores(_) | For::Review(_), _) => Next::Stay,
         }
     }
 
-    fn go(&mut self, next: Next) {
-        if !matches!(next, Next::Stay | Next::Ask(_)) {
-            self.cx.leave_screen();
-        }
-        match next {
-            Next::Stay => {}
-            Next::Ask(dialog) => self.open_dialog(dialog),
-            Next::Open(screen) => self.screens.push(screen),
-            Next::Back => drop(self.screens.pop()),
-            Next::Home => {
-                if let Some(play) = play_among(&mut self.screens) {
-                    play.abandon(&mut self.cx);
-                }
-                self.screens.clear();
-                self.dialogs.clear();
-            }
-            Next::Play(game) => {
-                self.dialogs.clear();
-                self.screens = vec![Screen::Play(Box::new(Play::new(*game, &mut self.cx)))];
-            }
-            Next::Again { add_disk } => {
-                self.go(Next::Home);
-                let next = self.setup.again(add_disk, &mut self.cx);
-                self.go(next);
-            }
-        }
-    }
-
-    fn hear(&mut self, news: News) -> Next {
-        match news {
-            News::Solver(puzzle, solver) => {
-                let wanted = self.screens.is_empty() && self.dialogs.is_empty();
-                return self.setup.solver_ready(puzzle, solver, wanted, &mut self.cx);
-            }
-            News::Scores(board) => {
+    fn take_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Solver(puzzle, solver) => self.cx.dealer.searched(puzzle, solver.ok()),
+            Reply::Scores(board) => {
                 self.cx.leaderboard = board;
                 if let Some(Screen::Scores(scores)) = self.screens.last_mut() {
                     scores.follow_search(&self.cx);
                 }
             }
-            News::Signed { score, recorded, failure } => {
-                let ending = play_among(&mut self.screens).and_then(|play| play.ending.as_mut());
-                let told = ending.is_some_and(|ending| {
-                    ending.signed(&score, recorded, failure.as_ref(), &self.cx)
-                });
-                if let Some(failure) = failure.filter(|_| !told || self.cx.kiosk) {
-                    self.cx.notify(Notice::NotSaved(failure.to_string()));
+            Reply::Signed { score, recorded, failure } => {
+                // A visitor can do nothing about a failure, and the score lasts until the kiosk is switched off.
+                let mut shown = failure.clone().filter(|_| !self.cx.is_kiosk());
+                let ending = self.play_mut().and_then(|(play, _)| play.ending.as_mut());
+                match ending.filter(|ending| ending.is_saving(&score)) {
+                    Some(ending) => ending.saved(shown.clone().map_or(Ok(recorded), Err)),
+                    None => shown = None,
+                }
+                if let Some(failure) = failure.filter(|_| shown.is_none()) {
+                    self.cx.notify(Notification::NotSaved(failure.to_string()));
                 }
             }
-            News::SavedGame(game) => self.cx.unfinished = Some(*game).filter(|game| !game.is_won()),
-            News::Track(title) => self.cx.track = title,
-            News::Notice(notice) => self.cx.notify(notice),
+            Reply::Unfinished(game) => self.setup.unfinished = game,
+            Reply::Track(title) => self.cx.track = title,
+            Reply::Notification(notification) => self.cx.notify(notification),
         }
-        Next::Stay
     }
 
     fn step_away(&mut self) -> Next {
@@ -276,44 +239,22 @@ impl App {
     }
 
     fn close(&mut self) {
-        if let Some(play) = play_among(&mut self.screens) {
-            play.put_away(&mut self.cx);
+        if let Some((play, cx)) = self.play_mut() {
+            play.put_away(cx);
         }
-        self.preferences.save_now(&mut self.cx);
+        self.cx.save_settings();
         self.cx.file(Job::RetryUnsaved);
     }
 
-    fn has_moves_to_lose(&mut self) -> bool {
-        play_among(&mut self.screens)
-            .is_some_and(|play| !play.game.is_won() && play.game.moves() > 0)
-    }
-
-    /// Brings the clock, the music and the stored settings into line with what is on screen.
-    fn settle(&mut self) {
-        let paused = self.is_paused();
-        let covered = self.screens.len() > 1;
-        if let Some(play) = play_among(&mut self.screens) {
-            play.settle(paused || covered, &mut self.cx);
+    /// Brings the clock, the saved game and the sound into line with what is on screen.
+    fn sync(&mut self) {
+        let (paused, count) = (self.is_paused(), self.screens.len());
+        for (screen, place) in self.screens.iter_mut().zip(1..) {
+            screen.sync(paused || place < count, &mut self.cx);
         }
-        let music = match self.screens.last_mut() {
-            Some(Screen::Play(play)) => play.ending.is_none() && !paused,
-            Some(Screen::Watch(watch)) => {
-                if paused {
-                    watch.halt();
-                }
-                watch.playing()
-            }
-            _ => false,
-        };
-        self.preferences.settle(music, &mut self.cx);
+        let music = !paused && self.screen().is_some_and(Screen::has_music);
+        self.sound.sync(music, &mut self.cx);
     }
-}
-
-fn play_among(screens: &mut [Screen]) -> Option<&mut Play> {
-    screens.iter_mut().find_map(|screen| match screen {
-        Screen::Play(play) => Some(&mut **play),
-        _ => None,
-    })
 }
 
 #[cfg(test)]

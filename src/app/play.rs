@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::context::pan;
 use super::hand::{Gesture, Hand};
-use super::{Action, Context, Dialog, Ending, Input, Job, Next, Note, Screen, Watch};
+use super::{
+    Context, Dialog, Ending, EndingAction, Input, Job, Key, Message, Next, Pointer, Screen, Watch,
+};
 use crate::audio::Cue;
 use crate::game::{Game, SavedGame, Unranked};
-use crate::puzzle::{Disk, Move, Needle, Refusal, Variant};
+use crate::puzzle::{Disk, Move, Needle, Refusal, Rules};
 
 /// From here down the countdown ticks aloud.
 const URGENT_SECONDS: u64 = 10;
@@ -16,12 +17,27 @@ const WARNINGS: [u64; 4] = [60, 30, 10, 5];
 /// A quick player's moves share a write, and a crash loses no more than this.
 const BETWEEN_SAVES: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAction {
+    Undo,
+    Hint,
+    Solve,
+    Pause,
+    PutBack,
+    CursorLeft,
+    CursorRight,
+    TapCursor,
+    /// Lift from a needle, or drop on it.
+    Tap(Needle),
+    Pointer(Pointer),
+}
+
 #[derive(Debug)]
 pub(crate) struct Play {
     pub(crate) game: Game,
     pub(crate) hand: Hand,
     /// What the status line says.
-    pub(crate) status: Option<Note>,
+    pub(crate) status: Option<Message>,
     pub(crate) ending: Option<Ending>,
     /// The countdown as it was last shown.
     seconds_left: Option<u64>,
@@ -30,19 +46,19 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(game: Game, cx: &mut Context) -> Self {
-        cx.announce(Note::Board);
-        let mut play = Self {
-            status: Some(Note::HowToMove),
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            status: Some(Message::HowToMove),
             game,
             hand: Hand::EMPTY,
             ending: None,
             seconds_left: None,
             saved: None,
-        };
-        play.game.run_clock(cx.now);
-        play.seconds_left = play.seconds_left(cx.now);
-        play
+        }
+    }
+
+    pub(super) fn has_moves_to_lose(&self) -> bool {
+        !self.game.is_won() && self.game.moves() > 0
     }
 
     /// The countdown in whole seconds, rounded up so that 0:00 is the end.
@@ -65,74 +81,81 @@ impl Play {
         }
     }
 
-    pub(super) fn update(&mut self, input: Input, cx: &mut Context) -> Next {
-        if let Some(ending) = &mut self.ending {
-            if !matches!(input, Input::Act(Action::CarryOn)) || !ending.allows_carrying_on(cx.now) {
-                return ending.update(input, &self.game, cx);
-            }
-            self.ending = None;
-            self.game.carry_on(cx.now);
+    pub(super) fn key(&self, key: Key) -> Option<Input> {
+        if self.ending.is_some() {
+            return (key == Key::Escape).then(|| EndingAction::Back.into());
+        }
+        Some(Input::from(match key {
+            Key::Escape => PlayAction::PutBack,
+            Key::Command('z') => PlayAction::Undo,
+            Key::Char('h') => PlayAction::Hint,
+            Key::Char('p') => PlayAction::Pause,
+            Key::Left => PlayAction::CursorLeft,
+            Key::Right => PlayAction::CursorRight,
+            Key::Char(' ') | Key::Enter => PlayAction::TapCursor,
+            _ => PlayAction::Tap(key.needle()?),
+        }))
+    }
+
+    pub(super) fn update(&mut self, action: PlayAction, cx: &mut Context) -> Next {
+        if self.ending.is_some() {
             return Next::Stay;
         }
-        let position = self.game.position();
-        let needles = self.variant().needles();
-        let gesture = match input {
-            Input::Tap(needle) if needles.contains(&needle) => {
-                Some(self.hand.tap(needle, position))
+        let (position, ranked) = (self.game.position(), self.game.unranked().is_none());
+        let (needles, cursor) = (self.rules().needles(), self.hand.cursor);
+        let onwards = |steps: usize| needles[(cursor.index() + steps) % needles.len()];
+        let mut gesture = None;
+        match action {
+            PlayAction::Pause => return Next::Ask(Dialog::Pause),
+            PlayAction::Hint if ranked => return Next::Ask(Dialog::AskHint),
+            PlayAction::Solve if ranked => return Next::Ask(Dialog::AskSolve),
+            PlayAction::Hint => self.hint(cx),
+            PlayAction::Solve => {
+                return Next::Open(Screen::Watch(Box::new(Watch::new(self.game.clone(), cx.now))));
             }
-            Input::Pointer(pointer) => self.hand.point(pointer, position),
-            Input::Act(Action::TapCursor) => Some(self.hand.tap(self.hand.cursor, position)),
-            Input::Act(Action::Back) => self.hand.let_go(),
-            Input::Act(action) => return self.act(action, cx),
-            _ => None,
-        };
+            PlayAction::Undo => self.undo(cx),
+            PlayAction::CursorLeft => self.hand.carry_to(onwards(needles.len() - 1)),
+            PlayAction::CursorRight => self.hand.carry_to(onwards(1)),
+            PlayAction::PutBack => gesture = self.hand.let_go(),
+            PlayAction::TapCursor => gesture = Some(self.hand.tap(cursor, position)),
+            PlayAction::Tap(needle) => {
+                gesture = needles.contains(&needle).then(|| self.hand.tap(needle, position));
+            }
+            PlayAction::Pointer(pointer) => gesture = self.hand.point(pointer, position),
+        }
         if let Some(gesture) = gesture {
             self.perform(gesture, cx);
         }
         Next::Stay
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let ranked = self.game.unranked().is_none();
-        match action {
-            Action::Pause => return Next::Ask(Dialog::Pause),
-            Action::Hint if ranked => return Next::Ask(Dialog::AskHint),
-            Action::Solve if ranked => return Next::Ask(Dialog::AskSolve),
-            Action::Hint => self.hint(cx),
-            Action::Solve => {
-                return Next::Open(Screen::Watch(Box::new(Watch::new(self.game.clone(), cx.now))));
-            }
-            Action::Undo => self.undo(cx),
-            Action::CursorLeft | Action::CursorRight => {
-                let needles = self.variant().needles();
-                let step = if action == Action::CursorLeft { needles.len() - 1 } else { 1 };
-                self.hand.carry_to(needles[(self.hand.cursor.index() + step) % needles.len()]);
-            }
-            _ => {}
-        }
-        Next::Stay
+    pub(super) fn update_ending(&mut self, action: EndingAction, cx: &mut Context) -> Next {
+        let Some(ending) = self.ending.as_mut().filter(|ending| ending.is_armed(cx.now)) else {
+            return Next::Stay;
+        };
+        ending.update(action, &self.game, cx)
     }
 
     fn perform(&mut self, gesture: Gesture, cx: &mut Context) {
-        let (position, variant) = (self.game.position(), self.variant());
+        let position = self.game.position();
         match gesture {
             Gesture::NothingToLift(needle) => {
-                self.say(Note::Refused(Refusal::EmptyNeedle(needle)), cx);
+                self.say(Message::Refused(Refusal::EmptyNeedle(needle)), cx);
             }
             Gesture::Lift(needle) => {
                 let Some(disk) = position.top(needle) else { return };
-                self.status.take_if(|note| matches!(note, Note::Refused(_)));
-                cx.sound(Cue::Lift { disk: disk.size(), pan: pan(needle, variant) });
-                cx.announce(Note::Lifted(disk, needle));
+                self.status.take_if(|message| matches!(message, Message::Refused(_)));
+                cx.sound_lift(disk, needle, self.rules());
+                cx.announce(Message::Lifted(disk, needle));
             }
             Gesture::PutBack(needle) => {
                 let Some(disk) = position.top(needle) else { return };
-                self.land(disk, needle, Note::PutBack(disk, needle), cx);
+                self.land(disk, needle, Message::PutBack(disk, needle), cx);
             }
             Gesture::Drop(step) => match self.game.play(step, cx.now) {
                 Ok(disk) => {
                     self.status = None;
-                    self.land(disk, step.to, Note::Moved(disk, step), cx);
+                    self.land(disk, step.to, Message::Moved(disk, step), cx);
                     if self.game.is_won() {
                         self.forget(cx);
                         self.ending = Some(Ending::won(&self.game, cx));
@@ -140,7 +163,7 @@ impl Play {
                 }
                 Err(refusal) => {
                     cx.sound(Cue::Refusal);
-                    self.say(Note::Refused(refusal), cx);
+                    self.say(Message::Refused(refusal), cx);
                 }
             },
         }
@@ -150,7 +173,7 @@ impl Play {
         self.hand.let_go();
         if let Some((disk, back)) = self.game.undo(cx.now) {
             self.status = None;
-            self.land(disk, back.to, Note::Undone(disk, back), cx);
+            self.land(disk, back.to, Message::Undone(disk, back), cx);
         }
     }
 
@@ -158,48 +181,49 @@ impl Play {
     fn hint(&mut self, cx: &mut Context) {
         self.hand.let_go();
         let (solver, position) = (self.game.solver(), self.game.position());
-        let note = if matches!(self.status, Some(Note::Aim(_) | Note::Hint(..))) {
-            solver.hint(position).and_then(|step| Some(Note::Hint(position.top(step.from)?, step)))
+        let message = if matches!(self.status, Some(Message::Aim(_) | Message::Hint(..))) {
+            solver
+                .hint(position)
+                .and_then(|step| Some(Message::Hint(position.top(step.from)?, step)))
         } else {
-            solver.aim(position).map(Note::Aim)
+            solver.aim(position).map(Message::Aim)
         };
-        if let Some(note) = note {
-            self.say(note, cx);
+        if let Some(message) = message {
+            self.say(message, cx);
         }
     }
 
-    fn land(&self, disk: Disk, needle: Needle, note: Note, cx: &mut Context) {
-        cx.sound_drop(disk, needle, self.variant());
-        cx.announce(note);
+    fn land(&self, disk: Disk, needle: Needle, message: Message, cx: &mut Context) {
+        cx.sound_drop(disk, needle, self.rules());
+        cx.announce(message);
     }
 
-    fn say(&mut self, note: Note, cx: &mut Context) {
-        self.status = Some(note);
-        cx.announce(note);
+    fn say(&mut self, message: Message, cx: &mut Context) {
+        self.status = Some(message);
+        cx.announce(message);
     }
 
-    fn variant(&self) -> Variant {
-        self.game.puzzle().variant()
+    fn rules(&self) -> Rules {
+        self.game.puzzle().rules()
     }
 
-    /// Follows the countdown, and says whether it has just run out.
-    pub(super) fn tick(&mut self, cx: &mut Context) -> bool {
+    /// Follows the countdown.
+    pub(super) fn tick(&mut self, cx: &mut Context) {
         let seconds = self.seconds_left(cx.now);
         let before = std::mem::replace(&mut self.seconds_left, seconds);
-        let Some(seconds) = seconds.filter(|_| self.ending.is_none()) else { return false };
+        let Some(seconds) = seconds.filter(|_| self.ending.is_none()) else { return };
         if seconds == 0 {
             self.hand.let_go();
             self.ending = Some(Ending::time_up(cx));
-            return true;
+            return;
         }
         let before = before.unwrap_or(seconds);
         if seconds < before && seconds <= URGENT_SECONDS {
             cx.sound(Cue::Tick { seconds_left: seconds as u8 });
         }
         if WARNINGS.iter().any(|warning| (seconds..before).contains(warning)) {
-            cx.announce(Note::SecondsLeft(seconds));
+            cx.announce(Message::SecondsLeft(seconds));
         }
-        false
     }
 
     pub(super) fn next_wake(&self, now: Duration, paused: bool) -> Option<Duration> {
@@ -216,17 +240,18 @@ impl Play {
     }
 
     /// Runs the clock only while the player can see the disks, and keeps the saved game current.
-    pub(super) fn settle(&mut self, hidden: bool, cx: &mut Context) {
+    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
         if hidden || self.ending.is_some() {
             self.hand.let_go();
             self.game.stop_clock(cx.now);
             let ranked = self.ending.is_none() && self.game.unranked().is_none();
-            if ranked && self.variant() == Variant::Scrambled {
+            if ranked && self.game.origin().is_random() {
                 self.game.unrank(Unranked::PausedScramble);
-                self.status = Some(Note::RankLostByPause);
+                self.status = Some(Message::RankLostByPause);
             }
         } else {
             self.game.run_clock(cx.now);
+            self.seconds_left = self.seconds_left(cx.now);
         }
         let due = self.saved.is_none_or(|(events, at)| {
             events < self.game.history().len() && at + BETWEEN_SAVES <= cx.now
@@ -237,17 +262,16 @@ impl Play {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !cx.kiosk && self.game.moves() > 0 && !self.game.is_won() {
+        if !cx.is_kiosk() && self.has_moves_to_lose() {
             self.saved = Some((self.game.history().len(), cx.now));
             cx.file(Job::SaveGame(SavedGame::new(&self.game, cx.now)));
         }
     }
 
-    /// Deletes the saved game if it is this one, or puts back the unfinished game that it displaced.
     fn forget(&mut self, cx: &mut Context) {
         if self.saved.take().is_some() {
-            let displaced = cx.unfinished.as_ref().map(|game| SavedGame::new(game, cx.now));
-            cx.file(displaced.map_or(Job::ForgetGame, Job::SaveGame));
+            cx.file(Job::ForgetGame);
+            cx.file(Job::FindUnfinishedGame);
         }
     }
 

@@ -1,8 +1,16 @@
 //! The review of a finished game.
 
-use super::{Action, Context, Input, Job, Next, Pick};
+use super::{Context, Job, Key, Next};
 use crate::game::{Detour, Game};
 use crate::puzzle::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewAction {
+    Back,
+    Export,
+    /// A row of the list, from 0.
+    Select(usize),
+}
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -25,14 +33,18 @@ impl Review {
         self.detour().map_or(self.game.position(), |detour| detour.before)
     }
 
-    pub(super) fn update(&mut self, input: Input, cx: &mut Context) -> Next {
-        match input {
-            Input::Act(Action::Back) => return Next::Back,
-            Input::Act(Action::Export) if !cx.kiosk => {
-                cx.file(Job::Export(Box::new(self.game.clone())));
+    pub(super) fn key(key: Key) -> Option<ReviewAction> {
+        (key == Key::Escape).then_some(ReviewAction::Back)
+    }
+
+    pub(super) fn update(&mut self, action: ReviewAction, cx: &mut Context) -> Next {
+        match action {
+            ReviewAction::Back => return Next::Back,
+            ReviewAction::Export if cx.is_kiosk() => {}
+            ReviewAction::Export => cx.file(Job::Export(Box::new(self.game.clone()))),
+            ReviewAction::Select(row) => {
+                self.selected = row.min(self.detours.len().saturating_sub(1))
             }
-            Input::Pick(Pick::Row(row)) if row < self.detours.len() => self.selected = row,
-            _ => {}
         }
         Next::Stay
     }

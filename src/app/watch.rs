@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Context, Input, Next, Pick};
+use super::{Context, Key, Next};
 use crate::game::{Game, Unranked};
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::{Lesson, Step};
@@ -18,6 +18,22 @@ const STEPPED_MOVE: Duration = Duration::from_secs(1);
 /// How far through a move its disk lands, and the next move comes up.
 const LANDS: f32 = 0.5;
 const TURNS: f32 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WatchAction {
+    Back,
+    TakeOver,
+    PlayPause,
+    StepBack,
+    StepForward,
+    StepOver,
+    NextSpeed,
+    Faster,
+    Slower,
+    ToggleCode,
+    /// Go to where so many moves are made.
+    Seek(usize),
+}
 
 /// The part of a move that is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,25 +112,37 @@ impl Watch {
         if self.playing() { self.period() } else { STEPPED_MOVE }
     }
 
-    pub(super) fn update(&mut self, input: Input, cx: &mut Context) -> Next {
-        match input {
-            Input::Act(Action::Back) => return Next::Back,
-            Input::Act(Action::TakeOver) => return self.hand_over(cx.now),
-            Input::Act(Action::PlayPause) if self.playing() => self.halt(),
-            Input::Act(Action::PlayPause) => self.play(cx),
-            Input::Act(Action::StepForward) => {
+    pub(super) fn key(key: Key) -> Option<WatchAction> {
+        Some(match key {
+            Key::Escape => WatchAction::Back,
+            Key::Char(' ' | 'p') => WatchAction::PlayPause,
+            Key::Left | Key::PageUp => WatchAction::StepBack,
+            Key::Right | Key::PageDown => WatchAction::StepForward,
+            Key::Up | Key::Char('+') => WatchAction::Faster,
+            Key::Down | Key::Char('-') => WatchAction::Slower,
+            Key::Home => WatchAction::Seek(0),
+            Key::End => WatchAction::Seek(usize::MAX),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn update(&mut self, action: WatchAction, cx: &mut Context) -> Next {
+        match action {
+            WatchAction::Back => return Next::Back,
+            WatchAction::TakeOver => return self.hand_over(cx.now),
+            WatchAction::PlayPause if self.playing() => self.halt(),
+            WatchAction::PlayPause => self.play(cx),
+            WatchAction::StepForward => {
                 self.halt();
                 self.step(cx);
             }
-            Input::Act(Action::StepBack) => self.seek(self.made.saturating_sub(1)),
-            Input::Act(Action::StepOver) => self.seek(self.lesson.after_sub_tower(self.made)),
-            Input::Pick(Pick::Seek(made)) => self.seek(made),
-            Input::Act(Action::NextSpeed) => {
-                self.set_speed((self.speed + 1) % SPEEDS.len(), cx.now)
-            }
-            Input::Act(Action::Faster) => self.set_speed(self.speed + 1, cx.now),
-            Input::Act(Action::Slower) => self.set_speed(self.speed.saturating_sub(1), cx.now),
-            _ => {}
+            WatchAction::StepBack => self.seek(self.made.saturating_sub(1)),
+            WatchAction::StepOver => self.seek(self.lesson.after_sub_tower(self.made)),
+            WatchAction::Seek(made) => self.seek(made),
+            WatchAction::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), cx.now),
+            WatchAction::Faster => self.set_speed(self.speed + 1, cx.now),
+            WatchAction::Slower => self.set_speed(self.speed.saturating_sub(1), cx.now),
+            WatchAction::ToggleCode => cx.change_settings(|it| it.show_code ^= true),
         }
         Next::Stay
     }
@@ -144,7 +172,7 @@ impl Watch {
 
     fn step(&mut self, cx: &mut Context) {
         if let Some(step) = self.advance(cx.now) {
-            cx.sound_drop(step.disk, step.step.to, self.puzzle().variant());
+            cx.sound_drop(step.disk, step.step.to, self.puzzle().rules());
         }
     }
 
@@ -157,7 +185,7 @@ impl Watch {
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
         if let Some(step) = self.catch_up(cx.now) {
-            cx.sound_drop(step.disk, step.step.to, self.puzzle().variant());
+            cx.sound_drop(step.disk, step.step.to, self.puzzle().rules());
         }
     }
 
@@ -190,6 +218,6 @@ impl Watch {
         game.unrank(Unranked::Solver);
         game.carry_on(now);
         let legal = steps[..self.made].iter().all(|step| game.play(step.step, now).is_ok());
-        if legal { Next::Play(Box::new(game)) } else { Next::Stay }
+        if legal { Next::Resume(Box::new(game)) } else { Next::Stay }
     }
 }

@@ -4,6 +4,7 @@
 
 mod clock;
 mod level;
+mod origin;
 mod review;
 mod saved;
 
@@ -13,6 +14,7 @@ use crate::puzzle::{Disk, Move, Position, Puzzle, PuzzleError, RecipeError, Refu
 use crate::solver::Solver;
 use clock::Clock;
 pub use level::{Level, UnknownLevel};
+pub(crate) use origin::{Choices, Origin};
 pub(crate) use review::Detour;
 pub(crate) use saved::SavedGame;
 
@@ -55,7 +57,7 @@ pub(crate) struct Event {
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     solver: Arc<Solver>,
-    level: Level,
+    origin: Origin,
     history: Vec<Event>,
     /// The moves that have not been taken back.
     standing: Vec<Move>,
@@ -68,7 +70,7 @@ pub(crate) struct Game {
 
 /// The solver for a puzzle that is small enough to play.
 pub(crate) fn playable(puzzle: Puzzle) -> Result<Arc<Solver>, RecipeError> {
-    let most = puzzle.variant().most_disks_played();
+    let most = puzzle.rules().most_disks_played();
     if puzzle.disk_count() > most {
         return Err(PuzzleError::TooManyDisks(puzzle.variant(), most).into());
     }
@@ -82,16 +84,16 @@ pub(crate) fn playable(puzzle: Puzzle) -> Result<Arc<Solver>, RecipeError> {
 
 impl Game {
     /// Starts the clock.
-    pub(crate) fn start(solver: Arc<Solver>, level: Level, now: Duration) -> Self {
+    pub(crate) fn start(solver: Arc<Solver>, origin: Origin, now: Duration) -> Self {
         Self {
-            countdown: level.countdown(solver.minimum()),
+            countdown: origin.level().countdown(solver.minimum()),
             solver,
-            level,
+            origin,
             history: Vec::new(),
             standing: Vec::new(),
             moves: 0,
             clock: Clock::started(now),
-            unranked: (level == Level::Practice).then_some(Unranked::Practice),
+            unranked: origin.unranked(),
         }
     }
 
@@ -103,8 +105,8 @@ impl Game {
         self.solver.puzzle()
     }
 
-    pub(crate) fn level(&self) -> Level {
-        self.level
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
     }
 
     pub(crate) fn history(&self) -> &[Event] {
@@ -147,10 +149,10 @@ impl Game {
         match verdict {
             Ok(after) => {
                 self.standing.push(step);
-                self.note(Action::Move, disk, step, after, now);
+                self.record(Action::Move, disk, step, after, now);
             }
             Err(Refusal::SameNeedle(_) | Refusal::NoSuchNeedle(_)) => {}
-            Err(_) => self.note(Action::Refused, disk, step, before, now),
+            Err(_) => self.record(Action::Refused, disk, step, before, now),
         }
         verdict.map(|_| disk)
     }
@@ -162,11 +164,11 @@ impl Game {
         }
         let back = self.standing.pop()?.reversed();
         let disk = self.position().top(back.from)?;
-        self.note(Action::Undo, disk, back, self.position().after(back), now);
+        self.record(Action::Undo, disk, back, self.position().after(back), now);
         Some((disk, back))
     }
 
-    fn note(&mut self, action: Action, disk: Disk, step: Move, after: Position, now: Duration) {
+    fn record(&mut self, action: Action, disk: Disk, step: Move, after: Position, now: Duration) {
         if self.is_out_of_time(now) {
             self.unrank(Unranked::Overtime);
         }
@@ -223,4 +225,4 @@ impl Game {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

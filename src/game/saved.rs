@@ -4,8 +4,8 @@ use std::{fmt::Display, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Unranked, playable};
-use crate::puzzle::{Move, Needle, Puzzle};
+use super::{Action, Choices, Game, Origin, Unranked, playable};
+use crate::puzzle::{Deal, Move, Needle, Puzzle, Recipe, Variant};
 
 /// All that it takes to continue a game. The names of the fields are those of the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,11 +14,29 @@ pub(crate) struct SavedGame {
     level: String,
     start: String,
     goal: String,
+    /// Release 1.0 did not write it.
+    origin: Option<SavedOrigin>,
     /// Playing time.
     milliseconds: u64,
     /// Whether the countdown was given up.
     carried_on: bool,
     history: Vec<SavedEvent>,
+}
+
+/// How the start and goal came about, so that the game can be dealt again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedOrigin {
+    deal: SavedDeal,
+    goal_given: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedDeal {
+    Tower,
+    Random,
+    Seeded(u64),
+    Given,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,13 +69,15 @@ impl SavedGame {
             to: event.step.to.letter(),
             at: milliseconds(event.at),
         });
+        let Origin::Setup(Choices { recipe, level }) = game.origin();
         Self {
             variant: game.puzzle().variant().to_string(),
-            level: game.level().to_string(),
+            level: level.to_string(),
             start: game.puzzle().start().to_string(),
             goal: game.puzzle().goal().to_string(),
+            origin: Some(SavedOrigin::of(recipe)),
             milliseconds: milliseconds(game.elapsed(now)),
-            carried_on: game.countdown() != game.level().countdown(game.minimum()),
+            carried_on: game.countdown() != level.countdown(game.minimum()),
             history: history.collect(),
         }
     }
@@ -68,7 +88,11 @@ impl SavedGame {
             .map_err(Into::into)
             .and_then(playable)
             .map_err(|error| error.to_string())?;
-        let mut game = Game::start(solver, parse(&self.level)?, Duration::ZERO);
+        let puzzle = solver.puzzle();
+        let recipe = self.origin.unwrap_or(SavedOrigin::likeliest(puzzle)).recipe(puzzle);
+        recipe.puzzle(0).map_err(|error| error.to_string())?;
+        let origin = Origin::Setup(Choices { recipe, level: parse(&self.level)? });
+        let mut game = Game::start(solver, origin, Duration::ZERO);
         game.unrank(Unranked::Continued);
         let mut earliest = 0;
         for (index, event) in self.history.iter().enumerate() {
@@ -84,6 +108,40 @@ impl SavedGame {
         }
         game.stop_clock(played);
         Ok(game)
+    }
+}
+
+impl SavedOrigin {
+    fn of(recipe: Recipe) -> Self {
+        let deal = match recipe.deal {
+            Deal::Tower => SavedDeal::Tower,
+            Deal::Random => SavedDeal::Random,
+            Deal::Seeded(seed) => SavedDeal::Seeded(seed),
+            Deal::Given(_) => SavedDeal::Given,
+        };
+        Self { deal, goal_given: recipe.goal.is_some() }
+    }
+
+    /// For a file of release 1.0, which has only the start and the goal.
+    fn likeliest(puzzle: &Puzzle) -> Self {
+        let goal_given = puzzle.goal().tower_needle() != Some(puzzle.rules().last_needle());
+        let deal = match puzzle.start().tower_needle() {
+            _ if puzzle.variant() == Variant::Scrambled && !goal_given => SavedDeal::Random,
+            Some(Needle::A) => SavedDeal::Tower,
+            _ => SavedDeal::Given,
+        };
+        Self { deal, goal_given }
+    }
+
+    fn recipe(self, puzzle: &Puzzle) -> Recipe {
+        let exact = Recipe::exactly(puzzle);
+        let deal = match self.deal {
+            SavedDeal::Tower => Deal::Tower,
+            SavedDeal::Random => Deal::Random,
+            SavedDeal::Seeded(seed) => Deal::Seeded(seed),
+            SavedDeal::Given => exact.deal,
+        };
+        Recipe { deal, goal: exact.goal.filter(|_| self.goal_given), ..exact }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use super::{Action, Game, Level, Unranked, playable};
-use crate::puzzle::{DiskCount, PuzzleError, RecipeError, Variant};
+use super::{Action, Choices, Game, Level, Origin, Unranked, playable};
+use crate::puzzle::{DiskCount, PuzzleError, Recipe, RecipeError, Variant};
 use crate::solver::tests::brute::{puzzle, step};
 
 const SHORTEST: &str = "AC AB CB AC BA BC AC";
@@ -12,7 +12,12 @@ fn seconds(count: u64) -> Duration {
 
 /// Three disks, begun when the clock read 100.
 fn game(level: Level) -> Game {
-    Game::start(playable(puzzle(Variant::Classic, "AAA", "CCC")).unwrap(), level, seconds(100))
+    start(Recipe::usual(Variant::Classic, DiskCount::nearest(3)), level, seconds(100))
+}
+
+pub(crate) fn start(recipe: Recipe, level: Level, now: Duration) -> Game {
+    let solver = playable(recipe.puzzle(7).unwrap()).unwrap();
+    Game::start(solver, Origin::Setup(Choices { recipe, level }), now)
 }
 
 fn play(game: &mut Game, moves: &str, now: Duration) {
@@ -85,8 +90,8 @@ fn undo_walks_back_and_counts_as_a_move() {
 
 #[test]
 fn undo_may_go_against_the_cycle() {
-    let solver = playable(puzzle(Variant::Cyclic, "AA", "CC")).unwrap();
-    let mut game = Game::start(solver, Level::Easy, seconds(0));
+    let mut game =
+        start(Recipe::usual(Variant::Cyclic, DiskCount::nearest(2)), Level::Easy, seconds(0));
     play(&mut game, "AB", seconds(1));
     game.undo(seconds(2)).unwrap();
     assert_eq!(game.position(), game.puzzle().start());

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use slint::{ComponentHandle, platform::WindowEvent};
+use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 
 use super::{driver::Driver, keys, markup};
-use crate::app::{Action, Field, Input, Language, Pick, Pointer};
-use crate::game::Level;
-use crate::puzzle::{Needle, Variant};
-use crate::storage::Theme;
+use crate::app::{
+    DialogAction, EndingAction, Input, PlayAction, Pointer, ReviewAction, ScoresAction,
+    SetupAction, ShellAction, SpinboxAction, WatchAction,
+};
+use crate::puzzle::Needle;
 
 pub(super) fn connect(driver: &Rc<Driver>) {
     // The window owns its callbacks and the driver owns the window, so they hold it weakly.
@@ -18,17 +19,32 @@ pub(super) fn connect(driver: &Rc<Driver>) {
             move |$($argument),*| weak.upgrade().map(|$driver| $body).unwrap_or_default()
         }};
     }
+    // A number that is out of range sends nothing: `?` may be used in the action.
     macro_rules! sends {
-        (|$($argument:ident),*| $input:expr) => {
-            with_driver!(|driver $(, $argument)*| $input.into_iter().for_each(|input| driver.send(input)))
-        };
+        (|$argument:ident| $action:expr) => {{
+            let input = move |$argument| Some(Input::from($action));
+            with_driver!(|driver, value| input(value).into_iter().for_each(|it| driver.send(it)))
+        }};
     }
+    let window = driver.window();
+    let text = |text: SharedString| String::from(text);
+    let index = |number: i32| usize::try_from(number).ok();
+    let small = |number: i32| u8::try_from(number).ok();
+    let needle = move |number| Needle::from_index(index(number)?);
 
-    let shell = driver.window().global::<markup::Shell>();
-    shell.on_act(sends!(|asked| Some(Input::Act(action(asked)))));
-    shell.on_pick(sends!(|kind, value| pick(kind, value).map(Input::Pick)));
-    shell.on_edit(sends!(|edited, text| Some(Input::Edit(field(edited), text.into()))));
-    shell.on_news(with_driver!(|driver| driver.take_news()));
+    let shell = window.global::<markup::Shell>();
+    shell.on_act(sends!(|action| ShellAction::from(action)));
+    shell.on_set_theme(sends!(|theme| ShellAction::SetTheme(From::from(theme))));
+    shell.on_set_reduced_motion(sends!(|on| ShellAction::SetReducedMotion(on)));
+    shell.on_set_music_volume(sends!(|volume| ShellAction::SetMusicVolume(small(volume)?)));
+    shell.on_set_effects_volume(sends!(|volume| ShellAction::SetEffectsVolume(small(volume)?)));
+    shell.on_answer(sends!(|action| DialogAction::from(action)));
+    shell.on_choose_variant(sends!(|variant| DialogAction::ChooseVariant(From::from(variant))));
+    shell.on_choose_language(sends!(|language| DialogAction::ChooseLanguage(From::from(language))));
+    shell.on_type_digit(sends!(|digit| {
+        DialogAction::TypeDigit(char::from_digit(small(digit)?.into(), 10)?)
+    }));
+    shell.on_replies_ready(with_driver!(|driver| driver.take_replies()));
     shell.on_key(with_driver!(|driver, event| {
         let key = keys::key(&event.text, event.modifiers.control).filter(|_| !event.modifiers.alt);
         if let Some(key) = key.filter(|key| key.repeats() || !event.repeat) {
@@ -42,55 +58,36 @@ pub(super) fn connect(driver: &Rc<Driver>) {
         window.dispatch_event(WindowEvent::KeyReleased { text });
     }));
 
-    let board = driver.window().global::<markup::Board>();
-    board.on_tap(sends!(|index| needle(index).map(Input::Tap)));
-    board.on_press(sends!(|index| needle(index).map(Pointer::Press).map(Input::Pointer)));
-    board.on_hover(sends!(|index| needle(index).map(Pointer::Hover).map(Input::Pointer)));
-    board.on_release(sends!(|index| Some(Input::Pointer(Pointer::Release(needle(index))))));
-}
+    let board = window.global::<markup::Board>();
+    board.on_tap(sends!(|at| PlayAction::Tap(needle(at)?)));
+    board.on_press(sends!(|at| PlayAction::Pointer(Pointer::Press(needle(at)?))));
+    board.on_hover(sends!(|at| PlayAction::Pointer(Pointer::Hover(needle(at)?))));
+    board.on_release(sends!(|at| PlayAction::Pointer(Pointer::Release(needle(at)))));
 
-fn needle(index: i32) -> Option<Needle> {
-    Needle::from_index(index.try_into().ok()?)
-}
+    let setup = window.global::<markup::Setup>();
+    setup.on_act(sends!(|action| SetupAction::from(action)));
+    setup.on_edit_disks(sends!(|typed| SetupAction::Disks(SpinboxAction::Edit(text(typed)))));
+    setup.on_set_level(sends!(|level| SetupAction::SetLevel(From::from(level))));
 
-fn field(field: markup::Field) -> Field {
-    match field {
-        markup::Field::Disks => Field::Disks,
-        markup::Field::Name => Field::Name,
-        markup::Field::Search => Field::Search,
-    }
-}
+    window.global::<markup::Play>().on_act(sends!(|action| PlayAction::from(action)));
 
-fn pick(kind: markup::Pick, value: i32) -> Option<Pick> {
-    let (index, small) = (usize::try_from(value).ok(), u8::try_from(value).ok());
-    Some(match kind {
-        markup::Pick::Level => Pick::Level(*Level::ALL.get(index?)?),
-        markup::Pick::Variant => Pick::Variant(*Variant::ALL.get(index?)?),
-        markup::Pick::Theme => Pick::Theme(*Theme::ALL.get(index?)?),
-        markup::Pick::Language => Pick::Language(*Language::ALL.get(index?)?),
-        markup::Pick::Disks => Pick::Disks(small?),
-        markup::Pick::MusicVolume => Pick::MusicVolume(small?),
-        markup::Pick::EffectsVolume => Pick::EffectsVolume(small?),
-        markup::Pick::Seek => Pick::Seek(index?),
-        markup::Pick::Row => Pick::Row(index?),
-        markup::Pick::PinDigit => {
-            Pick::Digit(small.and_then(|digit| char::from_digit(digit.into(), 10)))
-        }
-    })
-}
+    let ending = window.global::<markup::Ending>();
+    ending.on_act(sends!(|action| EndingAction::from(action)));
+    ending.on_edit_name(sends!(|typed| EndingAction::EditName(text(typed))));
 
-fn action(action: markup::Action) -> Action {
-    macro_rules! same_names {
-        ($($name:ident)*) => {
-            match action { $(markup::Action::$name => Action::$name),* }
-        };
-    }
-    same_names! {
-        Activity Back Confirm Quit FullScreen Mute NextTrack ToggleMotion ToggleKeyboard DismissNotice
-        Menu Help Settings About Variants Languages Operator NewGame
-        FewerDisks MoreDisks Start Watch Scores Resume
-        Undo Hint Solve Pause Save PlayAgain OneMoreDisk CarryOn Review Export
-        PlayPause StepBack StepForward StepOver NextSpeed ToggleCode TakeOver
-        RemoveName ClearList
-    }
+    let watch = window.global::<markup::Watch>();
+    watch.on_act(sends!(|action| WatchAction::from(action)));
+    watch.on_seek(sends!(|made| WatchAction::Seek(index(made)?)));
+
+    let scores = window.global::<markup::Scores>();
+    scores.on_act(sends!(|action| ScoresAction::from(action)));
+    scores.on_set_disks(sends!(|disks| ScoresAction::Disks(SpinboxAction::Set(small(disks)?))));
+    scores.on_edit_disks(sends!(|typed| ScoresAction::Disks(SpinboxAction::Edit(text(typed)))));
+    scores.on_set_level(sends!(|level| ScoresAction::SetLevel(From::from(level))));
+    scores.on_search(sends!(|typed| ScoresAction::Search(text(typed))));
+    scores.on_select(sends!(|row| ScoresAction::Select(index(row)?)));
+
+    let review = window.global::<markup::Review>();
+    review.on_act(sends!(|action| ReviewAction::from(action)));
+    review.on_select(sends!(|row| ReviewAction::Select(index(row)?)));
 }

@@ -10,7 +10,7 @@ use super::clock::Reading;
 use super::markup::{AppWindow, Shell};
 use super::present::{Memory, View};
 use crate::app::{App, Effect, Input};
-use crate::storage::{DataFolder, Settings};
+use crate::storage::DataFolder;
 use crate::workers::Workers;
 
 type ReadClock = Box<dyn FnMut(Option<Duration>) -> Reading>;
@@ -36,15 +36,15 @@ impl Driver {
     pub(super) fn new(
         app: App,
         folder: DataFolder,
-        stored: Settings,
         clock: ReadClock,
         log: fn(&str),
     ) -> Result<Rc<Self>, Error> {
         let window = AppWindow::new()?;
         let handle = window.as_weak();
-        let workers = Workers::start(folder, stored, move || {
-            // This fails only when the event loop has ended, and `close` then takes the news.
-            let _ = handle.upgrade_in_event_loop(|window| window.global::<Shell>().invoke_news());
+        let workers = Workers::start(folder, move || {
+            // This fails only when the event loop has ended, and `close` then takes the replies.
+            let _ = handle
+                .upgrade_in_event_loop(|window| window.global::<Shell>().invoke_replies_ready());
         })?;
         let state = RefCell::new(State { app, clock, memory: Memory::default() });
         let timer = Timer::default();
@@ -78,16 +78,16 @@ impl Driver {
         }
     }
 
-    pub(super) fn take_news(&self) {
-        while let Some(news) = self.workers.news() {
-            self.send(Input::News(news));
+    pub(super) fn take_replies(&self) {
+        while let Some(reply) = self.workers.reply() {
+            self.send(Input::Reply(reply));
         }
     }
 
     /// Waits for the workers, and takes what they say.
     pub(super) fn catch_up(&self) {
         self.workers.finish();
-        self.take_news();
+        self.take_replies();
     }
 
     /// Saves whatever is to outlive the program.
@@ -100,7 +100,7 @@ impl Driver {
         match effect {
             Effect::Sound(command) => self.workers.sound(command),
             Effect::File(job) => self.workers.file(job),
-            Effect::Prepare(puzzle) => self.workers.search(puzzle),
+            Effect::Search(puzzle) => self.workers.search(puzzle),
             Effect::Log(line) => (self.log)(&line),
             Effect::ToggleFullScreen => {
                 let window = self.window.window();

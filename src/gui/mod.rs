@@ -3,13 +3,14 @@
 mod callbacks;
 mod clock;
 mod driver;
+mod enums;
 mod keys;
 mod platform;
 mod present;
 
 use slint::ComponentHandle;
 
-use crate::app::{App, Input, Launch, News, Notice};
+use crate::app::{App, Input, Launch, Notification, Reply};
 use crate::storage::DataFolder;
 use clock::Clock;
 use driver::Driver;
@@ -25,7 +26,7 @@ pub(crate) struct Options {
     pub(crate) launch: Launch,
     pub(crate) folder: DataFolder,
     /// What went wrong in reading the settings.
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notifications: Vec<Notification>,
     pub(crate) full_screen: bool,
     pub(crate) rotation: u16,
     /// Writes a line to the terminal.
@@ -68,13 +69,12 @@ fn open(
     options: Options,
     clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
-    let Options { launch, folder, notices, log, .. } = options;
-    let stored = launch.settings.clone();
-    let driver = Driver::new(App::new(launch), folder, stored, Box::new(clock), log)?;
+    let Options { launch, folder, notifications, log, .. } = options;
+    let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;
     callbacks::connect(&driver);
     driver.send(Input::Tick);
-    for notice in notices {
-        driver.send(Input::News(News::Notice(notice)));
+    for notification in notifications {
+        driver.send(Input::Reply(Reply::Notification(notification)));
     }
     Ok(driver)
 }

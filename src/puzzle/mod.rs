@@ -3,6 +3,7 @@
 mod disk;
 mod needle;
 mod position;
+mod problem;
 mod recipe;
 mod rules;
 mod variant;
@@ -10,8 +11,10 @@ mod variant;
 pub use disk::{Disk, DiskCount, DiskCountError};
 pub use needle::{Move, Needle};
 pub use position::{Position, PositionError};
-pub(crate) use recipe::{Recipe, RecipeError};
-pub use rules::{Puzzle, PuzzleError, Refusal};
+pub use problem::{Puzzle, PuzzleError};
+pub(crate) use recipe::{Deal, Recipe, RecipeError};
+pub use rules::Refusal;
+pub(crate) use rules::Rules;
 pub use variant::{UnknownVariant, Variant};
 
 #[cfg(test)]

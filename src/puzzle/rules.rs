@@ -1,28 +1,14 @@
-//! A puzzle, and the judging of moves in it.
+//! Which ways disks may travel, and the judging of a move.
 
-use super::{Disk, DiskCount, Move, Needle, Position, Variant};
+use super::{Disk, DiskCount, Move, Needle, Position};
 
-/// A problem to solve: rules, a start and a goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    variant: Variant,
-    start: Position,
-    goal: Position,
-}
-
-/// Why a puzzle cannot be set or solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// A position with another number of disks than the rest of the puzzle.
-    #[error("position {0} has {n} disks, but the puzzle has {1}", n = .0.disk_count())]
-    DiskCountsDiffer(Position, DiskCount),
-    /// A position that uses a needle which the variant lacks.
-    #[error("position {0} uses needle D, which only the four-needles variant has")]
-    MissingNeedle(Position),
-    /// More disks than this variant can be taken with.
-    #[error("the {0} puzzle takes at most {1} disks here")]
-    TooManyDisks(Variant, DiskCount),
+/// The needles, and the ways between them. Where the disks begin is no part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    Classic,
+    FourNeedles,
+    Cyclic,
+    Adjacent,
 }
 
 /// Why a move is not allowed.
@@ -54,70 +40,58 @@ pub enum Refusal {
     },
 }
 
-impl Puzzle {
-    /// The classic puzzle: a tower from A to C.
-    pub fn classic(disks: DiskCount) -> Self {
-        Self {
-            variant: Variant::Classic,
-            start: Position::tower(disks, Needle::A),
-            goal: Position::tower(disks, Needle::C),
+impl Rules {
+    /// The needles, from the left.
+    pub(crate) fn needles(self) -> &'static [Needle] {
+        &Needle::ALL[..=self.last_needle().index()]
+    }
+
+    pub(crate) const fn last_needle(self) -> Needle {
+        match self {
+            Self::FourNeedles => Needle::D,
+            Self::Classic | Self::Cyclic | Self::Adjacent => Needle::C,
         }
     }
 
-    /// Any start and goal under a variant's rules.
-    pub fn new(variant: Variant, start: Position, goal: Position) -> Result<Self, PuzzleError> {
-        let puzzle = Self { variant, start, goal };
-        puzzle.admit(start)?;
-        puzzle.admit(goal)?;
-        Ok(puzzle)
-    }
-
-    /// Checks that a position has this puzzle's disks and needles.
-    pub(crate) fn admit(&self, position: Position) -> Result<(), PuzzleError> {
-        if position.disk_count() != self.disk_count() {
-            return Err(PuzzleError::DiskCountsDiffer(position, self.disk_count()));
+    /// The most disks in a game that is played, which keeps a game within 1,023 moves.
+    pub(crate) fn most_disks_played(self) -> DiskCount {
+        match self {
+            Self::Cyclic | Self::Adjacent => DiskCount::nearest(6),
+            Self::Classic | Self::FourNeedles => DiskCount::MOST_PLAYED,
         }
-        if position.top(Needle::D).is_some() && self.variant.last_needle() < Needle::D {
-            return Err(PuzzleError::MissingNeedle(position));
+    }
+
+    /// Why no disk may ever travel between these two different needles, if none may.
+    fn forbids(self, step: Move) -> Option<Refusal> {
+        let (from, to) = (step.from.index(), step.to.index());
+        match self {
+            Self::Cyclic => (to != (from + 1) % 3).then_some(Refusal::AgainstTheCycle),
+            Self::Adjacent => (from.abs_diff(to) != 1).then_some(Refusal::NotAdjacent),
+            Self::Classic | Self::FourNeedles => None,
         }
-        Ok(())
     }
 
-    /// The kind of puzzle.
-    pub fn variant(&self) -> Variant {
-        self.variant
-    }
-
-    /// Where the disks begin.
-    pub fn start(&self) -> Position {
-        self.start
-    }
-
-    /// Where they have to end.
-    pub fn goal(&self) -> Position {
-        self.goal
-    }
-
-    /// How many disks there are.
-    pub fn disk_count(&self) -> DiskCount {
-        self.start.disk_count()
+    /// Every way that a disk may travel.
+    pub(crate) fn routes(self) -> impl Iterator<Item = Move> {
+        let needles = self.needles();
+        needles
+            .iter()
+            .flat_map(move |&from| needles.iter().map(move |&to| Move::new(from, to)))
+            .filter(move |&step| step.from != step.to && self.forbids(step).is_none())
     }
 
     /// The position after a move, or the rule that it breaks.
-    pub fn apply(&self, position: Position, step: Move) -> Result<Position, Refusal> {
+    pub(crate) fn apply(self, position: Position, step: Move) -> Result<Position, Refusal> {
         let farthest = step.from.max(step.to);
-        if farthest > self.variant.last_needle() {
+        if farthest > self.last_needle() {
             return Err(Refusal::NoSuchNeedle(farthest));
         }
         if step.from == step.to {
             return Err(Refusal::SameNeedle(step.from));
         }
         let disk = position.top(step.from).ok_or(Refusal::EmptyNeedle(step.from))?;
-        if !self.variant.allows(step) {
-            return Err(match self.variant {
-                Variant::Cyclic => Refusal::AgainstTheCycle,
-                _ => Refusal::NotAdjacent,
-            });
+        if let Some(refusal) = self.forbids(step) {
+            return Err(refusal);
         }
         match position.top(step.to) {
             Some(onto) if onto < disk => Err(Refusal::BiggerOnSmaller { disk, onto }),

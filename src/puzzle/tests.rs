@@ -9,8 +9,8 @@ fn position(text: &str) -> Position {
 }
 
 fn scrambled(disks: u8, seed: u64) -> Puzzle {
-    let (variant, disks, seed) = (Variant::Scrambled, DiskCount::new(disks), Some(seed));
-    Recipe { variant, disks, seed, ..Recipe::default() }.puzzle(0).unwrap()
+    let usual = Recipe::usual(Variant::Scrambled, DiskCount::nearest(disks));
+    Recipe { deal: Deal::Seeded(seed), ..usual }.puzzle(0).unwrap()
 }
 
 #[test]
@@ -68,36 +68,14 @@ fn text_that_is_no_position_count_or_variant_is_refused() {
 }
 
 #[test]
-fn a_recipe_fills_in_what_was_not_said() {
-    let plain = Recipe::default();
-    for (recipe, start, goal) in [
-        (plain, "AAA", "CCC"),
-        (Recipe { variant: Variant::FourNeedles, ..plain }, "AAA", "DDD"),
-        (Recipe { from: Some(position("BA")), ..plain }, "BA", "CC"),
-        (Recipe { to: Some(position("BCAB")), ..plain }, "AAAA", "BCAB"),
-    ] {
-        assert_eq!(recipe.puzzle(0), Ok(puzzle(recipe.variant, start, goal)));
-        assert_eq!(recipe.is_custom(), start != "AAA");
-    }
-}
-
-#[test]
-fn a_recipe_that_contradicts_itself_is_refused() {
-    let (plain, two) = (Recipe::default(), position("AB"));
-    let refusal = |recipe: Recipe| recipe.puzzle(0).unwrap_err();
-    assert_eq!(
-        refusal(Recipe { from: Some(position("AAA")), to: Some(two), ..plain }),
-        PuzzleError::DiskCountsDiffer(two, DiskCount::DEFAULT).into()
-    );
-    assert_eq!(
-        refusal(Recipe { to: Some(position("AD")), ..plain }),
-        PuzzleError::MissingNeedle(position("AD")).into()
-    );
-    assert_eq!(refusal(Recipe { seed: Some(1), ..plain }), RecipeError::SeedUnused);
-    assert_eq!(
-        refusal(Recipe { variant: Variant::Scrambled, to: Some(two), ..plain }),
-        RecipeError::ScrambleNeedsTower
-    );
+fn a_given_start_or_goal_is_for_one_number_of_disks_and_a_seed_for_any() {
+    let [two, three] = [2, 3].map(DiskCount::nearest);
+    let usual = Recipe::usual(Variant::Cyclic, two);
+    let given = Recipe { deal: Deal::Given(position("AB")), goal: Some(position("BB")), ..usual };
+    assert_eq!(given.with_disks(two), given);
+    assert_eq!(given.with_disks(three), Recipe::usual(Variant::Cyclic, three));
+    let seeded = Recipe { deal: Deal::Seeded(0), ..Recipe::usual(Variant::Scrambled, two) };
+    assert_eq!(seeded.with_disks(three).puzzle(9).unwrap().start(), position("BCA"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The kinds of puzzle, and which ways their disks may travel.
+//! The kinds of puzzle that players choose among, and that have a list of scores each.
 
 use std::{fmt, str::FromStr};
 
-use super::{DiskCount, Move, Needle};
+use super::{Needle, Rules};
 
 /// A kind of puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,46 +38,16 @@ impl Variant {
 
     /// Its needles, from the left.
     pub fn needles(self) -> &'static [Needle] {
-        &Needle::ALL[..=self.last_needle().index()]
+        self.rules().needles()
     }
 
-    pub(crate) const fn last_needle(self) -> Needle {
+    pub(crate) const fn rules(self) -> Rules {
         match self {
-            Self::FourNeedles => Needle::D,
-            _ => Needle::C,
+            Self::Classic | Self::Scrambled => Rules::Classic,
+            Self::FourNeedles => Rules::FourNeedles,
+            Self::Cyclic => Rules::Cyclic,
+            Self::Adjacent => Rules::Adjacent,
         }
-    }
-
-    /// Whether it has three needles and no rule of direction, so that the classic recursion solves it.
-    pub(crate) const fn has_classic_rules(self) -> bool {
-        matches!(self, Self::Classic | Self::Scrambled)
-    }
-
-    /// The most disks in a game that is played, which keeps a game within 1,023 moves.
-    pub(crate) fn most_disks_played(self) -> DiskCount {
-        match self {
-            Self::Cyclic | Self::Adjacent => DiskCount::nearest(6),
-            _ => DiskCount::MOST_PLAYED,
-        }
-    }
-
-    /// Whether a disk may ever travel between these two different needles.
-    pub(crate) fn allows(self, step: Move) -> bool {
-        let (from, to) = (step.from.index(), step.to.index());
-        match self {
-            Self::Cyclic => to == (from + 1) % 3,
-            Self::Adjacent => from.abs_diff(to) == 1,
-            _ => true,
-        }
-    }
-
-    /// Every way that a disk may travel.
-    pub(crate) fn routes(self) -> impl Iterator<Item = Move> {
-        let needles = self.needles();
-        needles
-            .iter()
-            .flat_map(move |&from| needles.iter().map(move |&to| Move::new(from, to)))
-            .filter(move |&step| step.from != step.to && self.allows(step))
     }
 }
 

@@ -23,7 +23,7 @@ mod table;
 
 use std::ops::ControlFlow;
 
-use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError};
+use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError, Rules};
 pub(crate) use hint::Aim;
 pub(crate) use lesson::{Frame, Lesson, Line, Step};
 use recursion::Listener;
@@ -42,7 +42,7 @@ impl Solver {
     /// which is refused above ten disks.
     pub fn new(puzzle: Puzzle) -> Result<Self, PuzzleError> {
         let variant = puzzle.variant();
-        if variant.has_classic_rules() {
+        if puzzle.rules() == Rules::Classic {
             return Ok(Self { puzzle, table: None });
         }
         if puzzle.disk_count() > DiskCount::MOST_PLAYED {

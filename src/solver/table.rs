@@ -16,7 +16,7 @@ impl DistanceTable {
     pub(super) fn search(puzzle: &Puzzle) -> Self {
         let bits = 2 * u32::from(puzzle.disk_count().get());
         // Going away from the goal, moves run backwards; in the cyclic puzzle those are other moves.
-        let routes: Vec<Move> = puzzle.variant().routes().map(Move::reversed).collect();
+        let routes: Vec<Move> = puzzle.rules().routes().map(Move::reversed).collect();
         let mut distances = vec![UNSEEN; 1 << bits];
         let goal = code(puzzle.goal());
         distances[goal as usize] = 0;
@@ -47,7 +47,7 @@ impl DistanceTable {
         let nearer = |&step: &Move| {
             puzzle.apply(position, step).is_ok_and(|next| self.distance(next) < here)
         };
-        let steps = puzzle.variant().routes().filter(nearer);
+        let steps = puzzle.rules().routes().filter(nearer);
         steps
             .filter_map(|step| Some((position.top(step.from)?, step)))
             .min_by_key(|&(disk, _)| Reverse(disk))

@@ -48,7 +48,11 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    pub(super) fn saved_game(&self) -> PathBuf {
-        self.0.join("saved-game.json")
+    /// The file of one of the unfinished games, which count from 1.
+    pub(super) fn saved_game(&self, number: usize) -> PathBuf {
+        match number {
+            1 => self.0.join("saved-game.json"),
+            _ => self.0.join(format!("saved-game-{number}.json")),
+        }
     }
 }

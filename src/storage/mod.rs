@@ -14,6 +14,7 @@ pub(crate) use export::export;
 pub(crate) use folder::DataFolder;
 pub(crate) use locked::Locked;
 pub(crate) use reading::{lines, read_at_most};
+pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use settings::{Settings, Theme};
 pub(crate) use unsigned_win::UnsignedWin;
 

@@ -3,10 +3,9 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::Post;
-use crate::app::{Job, News, Notice, Tidy};
-use crate::game::SavedGame;
+use crate::app::{Job, Notification, Removal, Reply};
 use crate::leaderboard::{FileError, Leaderboard, Problem, Recorded, Score};
-use crate::storage::{DataFolder, Settings, UnsignedWin, export};
+use crate::storage::{DataFolder, SavedGames, Settings, UnsignedWin, export};
 
 /// Each holds a file open. One that is let go is still recovered at the next start.
 const MOST_HELD_WINS: usize = 32;
@@ -14,8 +13,9 @@ const MOST_HELD_WINS: usize = 32;
 pub(super) struct Files {
     folder: DataFolder,
     post: Post,
-    /// The settings as the file has them, so that only changes are written.
-    stored: Settings,
+    games: SavedGames,
+    /// The settings from before a change that could not be written. The next save writes that change too.
+    unwritten_since: Option<Box<Settings>>,
     /// The file's scores as last read, with `unsaved` among them.
     known: Arc<Leaderboard>,
     /// Scores that could not be written. Every later save tries them again.
@@ -30,11 +30,12 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub(super) fn new(folder: DataFolder, stored: Settings, post: Post) -> Self {
+    pub(super) fn new(folder: DataFolder, post: Post) -> Self {
         Self {
+            games: SavedGames::new(&folder),
             folder,
             post,
-            stored,
+            unwritten_since: None,
             known: Arc::default(),
             unsaved: Leaderboard::default(),
             unsigned: None,
@@ -47,7 +48,7 @@ impl Files {
 
     pub(super) fn work(&mut self, job: Job) {
         match job {
-            Job::Open { saved_game } => self.open(saved_game),
+            Job::Open => self.open(),
             Job::LoadScores => self.load_scores(),
             // If this fails, so will the save, and the player is told then.
             Job::KeepWin(score) => {
@@ -57,46 +58,42 @@ impl Files {
             Job::RetryUnsaved if self.unsaved.scores().len() == 0 => {}
             Job::RetryUnsaved => {
                 if let Err(error) = self.save_scores(|_| ()) {
-                    self.notify(Notice::NotSaved(error.to_string()));
+                    self.notify(Notification::NotSaved(error.to_string()));
                 }
             }
-            Job::Tidy(tidy) => self.tidy(&tidy),
-            Job::SaveSettings(settings) => {
-                let saved = Settings::save(&self.folder, &self.stored, &settings);
-                let failure = saved.map(|()| self.stored = *settings).err();
+            Job::Remove(removal) => self.remove(&removal),
+            Job::SaveSettings { before, after } => {
+                let before = self.unwritten_since.take().unwrap_or(before);
+                let failure = Settings::save(&self.folder, &before, &after).err();
+                self.unwritten_since = failure.is_some().then_some(before);
                 report_once(failure, &mut self.settings_failure, &self.post);
             }
+            Job::FindUnfinishedGame => {
+                let (game, errors) = self.games.newest();
+                errors.iter().for_each(|it| self.notify(Notification::SavedGame(it.to_string())));
+                (self.post)(Reply::Unfinished(game.map(Box::new)));
+            }
+            Job::ClaimGame(version) => self.games.claim(&version),
             Job::SaveGame(game) => {
-                report_once(game.write(&self.folder).err(), &mut self.game_failure, &self.post);
+                report_once(self.games.save(&game).err(), &mut self.game_failure, &self.post);
             }
             Job::ForgetGame => {
-                report_once(
-                    SavedGame::delete(&self.folder).err(),
-                    &mut self.game_failure,
-                    &self.post,
-                );
+                report_once(self.games.forget().err(), &mut self.game_failure, &self.post);
             }
             Job::Export(game) => self.notify(match export(&self.folder, &game) {
-                Ok(path) => Notice::Exported(path.display().to_string()),
-                Err(error) => Notice::NotSaved(error.to_string()),
+                Ok(path) => Notification::Exported(path.display().to_string()),
+                Err(error) => Notification::NotSaved(error.to_string()),
             }),
         }
     }
 
-    fn open(&mut self, saved_game: bool) {
-        if saved_game {
-            match SavedGame::read(&self.folder) {
-                Ok(Some(game)) => (self.post)(News::SavedGame(Box::new(game))),
-                Ok(None) => {}
-                Err(error) => self.notify(Notice::SavedGame(error.to_string())),
-            }
-        }
+    fn open(&mut self) {
         // First, as recovering saves, and a save moves unreadable rows away before they could be reported.
         self.load_scores();
         match UnsignedWin::recover(&self.folder) {
             Ok(0) => {}
             Ok(_) => self.load_scores(),
-            Err(error) => self.notify(Notice::NotSaved(error.to_string())),
+            Err(error) => self.notify(Notification::NotSaved(error.to_string())),
         }
     }
 
@@ -107,7 +104,7 @@ impl Files {
                 self.publish(loaded.board);
                 self.report_rows(loaded.skipped);
             }
-            Err(error) => self.notify(Notice::Scores(error.to_string())),
+            Err(error) => self.notify(Notification::Scores(error.to_string())),
         }
     }
 
@@ -120,7 +117,7 @@ impl Files {
             }
             Err(error) => (self.hold(dated), Some(error)),
         };
-        (self.post)(News::Signed { score, recorded, failure });
+        (self.post)(Reply::Signed { score, recorded, failure });
     }
 
     /// Changes the file, and adds the scores that earlier saves could not.
@@ -138,7 +135,10 @@ impl Files {
         self.publish(updated.board);
         self.report_rows(updated.skipped);
         if let Some(copy) = updated.copy {
-            self.notify(Notice::Scores(format!("the old file is kept as {}", copy.display())));
+            self.notify(Notification::Scores(format!(
+                "the old file is kept as {}",
+                copy.display()
+            )));
         }
         Ok(updated.outcome)
     }
@@ -163,15 +163,15 @@ impl Files {
         self.change_in_memory(|board| board.record(score))
     }
 
-    fn tidy(&mut self, tidy: &Tidy) {
-        let remove = |board: &mut Leaderboard| match tidy {
-            Tidy::Name(name) => board.remove(name),
-            Tidy::List(list) => board.clear(*list),
+    fn remove(&mut self, removal: &Removal) {
+        let remove = |board: &mut Leaderboard| match removal {
+            Removal::Name(name) => board.remove(name),
+            Removal::List(list) => board.clear(*list),
         };
         remove(&mut self.unsaved);
         self.change_in_memory(remove);
         if let Err(error) = self.folder.scores().update_with_backup(remove) {
-            self.notify(Notice::NotSaved(error.to_string()));
+            self.notify(Notification::NotSaved(error.to_string()));
         }
     }
 
@@ -184,19 +184,19 @@ impl Files {
 
     fn publish(&mut self, board: Leaderboard) {
         self.known = Arc::new(board);
-        (self.post)(News::Scores(self.known.clone()));
+        (self.post)(Reply::Scores(self.known.clone()));
     }
 
     fn report_rows(&mut self, skipped: Vec<Problem>) {
         if let Some(first) = skipped.first().filter(|_| skipped != self.reported_rows) {
             let detail = format!("{}, {first}", self.folder.scores().path().display());
-            self.notify(Notice::Rows(skipped.len(), detail));
+            self.notify(Notification::Rows(skipped.len(), detail));
         }
         self.reported_rows = skipped;
     }
 
-    fn notify(&self, notice: Notice) {
-        (self.post)(News::Notice(notice));
+    fn notify(&self, notification: Notification) {
+        (self.post)(Reply::Notification(notification));
     }
 }
 
@@ -207,7 +207,7 @@ fn discard(wins: impl IntoIterator<Item = UnsignedWin>) {
 
 fn report_once(failure: Option<FileError>, last: &mut Option<FileError>, post: &Post) {
     if let Some(error) = failure.as_ref().filter(|_| failure != *last) {
-        post(News::Notice(Notice::NotSaved(error.to_string())));
+        post(Reply::Notification(Notification::NotSaved(error.to_string())));
     }
     *last = failure;
 }

@@ -1,74 +1,73 @@
-//! Threads for what the window must not wait for: files, searches and sound. They answer with [`News`].
+//! Threads for what the window must not wait for: files, searches and sound. Each answers with a [`Reply`].
 
 mod files;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, sync::Arc, thread};
 
-use crate::app::{Job, News, Notice};
+use crate::app::{Job, Notification, Reply};
 use crate::audio::{Audio, Command, Report};
 use crate::game;
 use crate::puzzle::Puzzle;
-use crate::storage::{DataFolder, Settings};
+use crate::storage::DataFolder;
 use files::Files;
 
-/// Where a worker leaves its news.
-type Post = Arc<dyn Fn(News) + Send + Sync>;
+/// Where a worker leaves its replies.
+type Post = Arc<dyn Fn(Reply) + Send + Sync>;
 
 pub(crate) struct Workers {
     files: Worker<Job>,
     searches: Worker<Puzzle>,
     audio: Audio,
-    news: Receiver<News>,
+    replies: Receiver<Reply>,
 }
 
 impl Workers {
-    /// `wake` is called from a worker's thread each time there is news.
+    /// `wake` is called from a worker's thread each time there is a reply.
     pub(crate) fn start(
         folder: DataFolder,
-        stored: Settings,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let (sender, news) = mpsc::channel();
-        let post: Post = Arc::new(move |news| {
-            if sender.send(news).is_ok() {
+        let (sender, replies) = mpsc::channel();
+        let post: Post = Arc::new(move |reply| {
+            if sender.send(reply).is_ok() {
                 wake();
             }
         });
         let (post_sound, post_solver) = (post.clone(), post.clone());
         let audio = Audio::start(Some(folder.music()), move |report| {
             post_sound(match report {
-                Report::Track { title } => News::Track(title),
+                Report::Track { title } => Reply::Track(title),
                 Report::Skipped { file, cause } => {
-                    News::Notice(Notice::Music(format!("{file}: {cause}")))
+                    Reply::Notification(Notification::Music(format!("{file}: {cause}")))
                 }
             });
         });
-        let mut files = Files::new(folder, stored, post);
+        let mut files = Files::new(folder, post);
         Ok(Self {
             files: Worker::start("files", move |job| files.work(job))?,
             searches: Worker::start("search", move |puzzle| {
-                post_solver(News::Solver(puzzle, game::playable(puzzle)));
+                post_solver(Reply::Solver(puzzle, game::playable(puzzle)));
             })?,
             audio,
-            news,
+            replies,
         })
     }
 
     pub(crate) fn file(&self, job: Job) {
-        self.files.send(Errand::Do(job));
+        self.files.send(Request::Do(job));
     }
 
     pub(crate) fn search(&self, puzzle: Puzzle) {
-        self.searches.send(Errand::Do(puzzle));
+        self.searches.send(Request::Do(puzzle));
     }
 
     pub(crate) fn sound(&self, command: Command) {
         self.audio.send(command);
     }
 
-    pub(crate) fn news(&self) -> Option<News> {
-        self.news.try_recv().ok()
+    pub(crate) fn reply(&self) -> Option<Reply> {
+        self.replies.try_recv().ok()
     }
 
     /// Waits until every file job and search so far is done.
@@ -78,7 +77,7 @@ impl Workers {
     }
 }
 
-enum Errand<T> {
+enum Request<T> {
     Do(T),
     /// Dropping the sender tells the waiting side that its turn has come.
     Signal(Sender<()>),
@@ -87,33 +86,33 @@ enum Errand<T> {
 
 /// A thread that does jobs in the order given.
 struct Worker<T> {
-    errands: Sender<Errand<T>>,
+    requests: Sender<Request<T>>,
     thread: Option<thread::JoinHandle<()>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
     fn start(name: &str, mut work: impl FnMut(T) + Send + 'static) -> io::Result<Self> {
-        let (sender, errands) = mpsc::channel();
+        let (sender, requests) = mpsc::channel();
         let thread = thread::Builder::new().name(name.into()).spawn(move || {
-            for errand in errands {
-                match errand {
-                    Errand::Do(job) => work(job),
-                    Errand::Signal(signal) => drop(signal),
-                    Errand::Stop => break,
+            for request in requests {
+                match request {
+                    Request::Do(job) => work(job),
+                    Request::Signal(signal) => drop(signal),
+                    Request::Stop => break,
                 }
             }
         })?;
-        Ok(Self { errands: sender, thread: Some(thread) })
+        Ok(Self { requests: sender, thread: Some(thread) })
     }
 
-    fn send(&self, errand: Errand<T>) {
+    fn send(&self, request: Request<T>) {
         // The thread lives until this is dropped.
-        let _ = self.errands.send(errand);
+        let _ = self.requests.send(request);
     }
 
     fn finish(&self) {
         let (signal, reached) = mpsc::channel();
-        self.send(Errand::Signal(signal));
+        self.send(Request::Signal(signal));
         let _ = reached.recv();
     }
 }
@@ -121,7 +120,7 @@ impl<T: Send + 'static> Worker<T> {
 impl<T> Drop for Worker<T> {
     /// Waits for the thread, so that whatever files it holds are free afterwards.
     fn drop(&mut self) {
-        let _ = self.errands.send(Errand::Stop);
+        let _ = self.requests.send(Request::Stop);
         let _ = self.thread.take().map(thread::JoinHandle::join);
     }
 }

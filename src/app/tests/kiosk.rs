@@ -12,32 +12,32 @@ fn attracting(rig: &Rig) -> bool {
 }
 
 fn enter_pin(rig: &mut Rig, pin: &str) -> bool {
-    rig.act(Action::Operator);
+    rig.send(SetupAction::Operator);
     rig.keys(pin);
-    rig.act(Action::Confirm);
-    rig.app.cx.operator_present
+    rig.send(DialogAction::Confirm);
+    rig.app.cx.operator_present()
 }
 
 #[test]
 fn left_alone_it_warns_resets_and_attracts_until_touched() {
     let mut rig = kiosk(|_| {});
-    rig.act(Action::MoreDisks);
-    rig.act(Action::Mute);
-    rig.act(Action::Languages);
-    rig.send(Input::Pick(Pick::Language(Language::German)));
+    rig.send(SetupAction::Disks(SpinboxAction::More));
+    rig.send(ShellAction::Mute);
+    rig.send(ShellAction::Languages);
+    rig.send(DialogAction::ChooseLanguage(Language::German));
     rig.wait(63.0);
     assert_eq!((rig.app.dialog(), rig.app.seconds_to_reset()), (Some(&Dialog::Idle), 7));
-    rig.act(Action::Confirm);
+    rig.send(DialogAction::Confirm);
     rig.wait(69.0);
     assert_eq!((attracting(&rig), rig.app.cx.language), (false, Language::German));
     rig.wait(3600.0);
     assert!(attracting(&rig));
     assert!(!rig.sounds().any(|sound| matches!(sound, Command::Play(_) | Command::Music(true))));
-    rig.act(Action::Activity);
+    rig.send(ShellAction::Activity);
     let (cx, setup) = (&rig.app.cx, &rig.app.setup);
     assert!(rig.app.screen().is_none());
     assert_eq!(
-        (cx.language, cx.settings.muted, setup.disks.count.get()),
+        (cx.language, cx.settings().muted, setup.choices.recipe.disks.get()),
         (Language::English, false, 1)
     );
 }
@@ -45,8 +45,8 @@ fn left_alone_it_warns_resets_and_attracts_until_touched() {
 #[test]
 fn watching_the_solver_counts_as_being_there_for_three_minutes() {
     let mut rig = kiosk(|_| {});
-    rig.send(Input::Pick(Pick::Disks(10)));
-    rig.act(Action::Watch);
+    rig.send(SetupAction::Disks(SpinboxAction::Set(10)));
+    rig.send(SetupAction::Watch);
     rig.wait(239.0);
     assert_eq!(rig.app.dialog(), None);
     rig.wait(12.0);
@@ -56,7 +56,7 @@ fn watching_the_solver_counts_as_being_there_for_three_minutes() {
 #[test]
 fn a_win_left_unsigned_is_anonymous_and_nothing_else_is_written() {
     let mut rig = kiosk(|settings| settings.name = "Earlier".parse().ok());
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     rig.keys("ab");
     rig.wait(1.0);
     rig.keys("bc");
@@ -64,27 +64,30 @@ fn a_win_left_unsigned_is_anonymous_and_nothing_else_is_written() {
     rig.wait(70.0);
     assert_eq!(rig.signed_names(), ["anonymous"]);
     let jobs: Vec<_> = rig.jobs().collect();
-    assert!(matches!(jobs[..], [Job::Open { saved_game: false }, Job::KeepWin(_), Job::Sign(_)]));
+    assert!(matches!(jobs[..], [Job::Open, Job::KeepWin(_), Job::Sign(_)]));
 }
 
 #[test]
 fn a_visitor_cannot_quit_change_settings_export_or_delete() {
     let mut rig = kiosk(|_| {});
-    for action in
-        [Action::Quit, Action::FullScreen, Action::Settings, Action::About, Action::Operator]
-    {
-        rig.act(action);
+    use ShellAction::{About, FullScreen, Quit, Settings};
+    let actions = [Quit, FullScreen, Settings, About].map(Input::from);
+    for action in actions.into_iter().chain([SetupAction::Operator.into()]) {
+        rig.send(action);
         assert_eq!(rig.app.dialog(), None);
     }
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     rig.keys("ac");
     rig.wait(1.0);
-    for action in [Action::Save, Action::Review, Action::Export, Action::Back, Action::Scores] {
-        rig.act(action);
-    }
-    rig.act(Action::ClearList);
-    rig.act(Action::Confirm);
-    assert!(!rig.jobs().any(|job| matches!(job, Job::Export(_) | Job::Tidy(_))));
+    rig.send(EndingAction::Save);
+    rig.send(EndingAction::Review);
+    rig.send(ReviewAction::Export);
+    rig.send(ReviewAction::Back);
+    rig.send(EndingAction::Scores);
+    assert!(matches!(rig.app.screen(), Some(Screen::Scores(_))));
+    rig.send(ScoresAction::ClearList);
+    rig.send(DialogAction::Confirm);
+    assert!(!rig.jobs().any(|job| matches!(job, Job::Export(_) | Job::Remove(_))));
     assert!(!rig.effects.iter().any(|it| matches!(it, Effect::Quit | Effect::ToggleFullScreen)));
 }
 
@@ -97,12 +100,12 @@ fn the_operators_limits_hold() {
     });
     assert_eq!(rig.sounds().next(), Some(Command::Volumes(Volumes { music: 50, effects: 60 })));
     rig.keys("+++");
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     rig.keys("ab ac bc");
     rig.wait(1.0);
     for name in ["Big TURNIP", "Parsnip"] {
-        rig.send(Input::Edit(Field::Name, name.into()));
-        rig.act(Action::Save);
+        rig.send(EndingAction::EditName(name.into()));
+        rig.send(EndingAction::Save);
     }
     assert_eq!(rig.signed_names(), ["Parsnip"]);
 }
@@ -115,13 +118,13 @@ fn the_pin_opens_the_operators_page_but_not_soon_after_three_wrong_ones() {
     }
     for _ in 0..2 {
         rig.wait(30.0);
-        rig.act(Action::Activity);
+        rig.send(ShellAction::Activity);
     }
     assert!(enter_pin(&mut rig, "0451"));
-    rig.act(Action::ClearList);
-    rig.act(Action::Confirm);
-    assert!(rig.jobs().any(|job| matches!(job, Job::Tidy(Tidy::List(_)))));
-    rig.act(Action::Back);
-    rig.act(Action::Scores);
-    assert!(!rig.app.cx.operator_present);
+    rig.send(ScoresAction::ClearList);
+    rig.send(DialogAction::Confirm);
+    assert!(rig.jobs().any(|job| matches!(job, Job::Remove(Removal::List(_)))));
+    rig.send(Input::Key(Key::Escape));
+    rig.send(SetupAction::Scores);
+    assert!(!rig.app.cx.operator_present());
 }

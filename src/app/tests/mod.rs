@@ -9,17 +9,21 @@ use std::time::Duration;
 use super::*;
 use crate::audio::{Command, Cue};
 use crate::game::{self, Level};
-use crate::puzzle::{DiskCount, Recipe};
+use crate::puzzle::{DiskCount, Needle, Recipe, Variant};
 
 pub(crate) fn launch(disks: u8, level: Level) -> Launch {
-    let recipe = Recipe { disks: DiskCount::new(disks), ..Recipe::default() };
+    launch_of(Variant::Classic, disks, level)
+}
+
+pub(crate) fn launch_of(variant: Variant, disks: u8, level: Level) -> Launch {
+    let recipe = Recipe::usual(variant, DiskCount::nearest(disks));
     Launch {
         settings: Settings::default(),
         choices: Choices { recipe, level },
         language: Language::English,
         kiosk: false,
         touch_only: false,
-        chance: 1,
+        seed: 1,
     }
 }
 
@@ -39,23 +43,19 @@ impl Rig {
 
     fn playing(disks: u8, level: Level) -> Self {
         let mut rig = Self::new(launch(disks, level));
-        rig.act(Action::Start);
+        rig.send(SetupAction::Start);
         rig
     }
 
-    fn send(&mut self, input: Input) {
-        for effect in self.app.update(input, self.now) {
+    fn send(&mut self, input: impl Into<Input>) {
+        for effect in self.app.update(input.into(), self.now) {
             match effect {
-                Effect::Prepare(puzzle) => {
-                    self.send(Input::News(News::Solver(puzzle, game::playable(puzzle))));
+                Effect::Search(puzzle) => {
+                    self.send(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))));
                 }
                 other => self.effects.push(other),
             }
         }
-    }
-
-    fn act(&mut self, action: Action) {
-        self.send(Input::Act(action));
     }
 
     fn keys(&mut self, keys: &str) {
@@ -123,7 +123,7 @@ impl Rig {
 fn no_timer_runs_while_nothing_moves() {
     let mut rig = Rig::new(launch(3, Level::Practice));
     assert_eq!(rig.app.next_wake(), None);
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     rig.keys("ac ab");
     rig.wait(1.0);
     assert_eq!(rig.app.next_wake(), None);
@@ -139,13 +139,13 @@ fn settings_are_written_once_they_rest_or_at_the_close() {
     let mut rig = Rig::new(launch(3, Level::Easy));
     let saved = |rig: &Rig| -> Vec<_> {
         let fields = |job: &Job| match job {
-            Job::SaveSettings(settings) => Some((settings.music_volume, settings.muted)),
+            Job::SaveSettings { after, .. } => Some((after.music_volume, after.muted)),
             _ => None,
         };
         rig.jobs().filter_map(fields).collect()
     };
     for volume in 0..=20 {
-        rig.send(Input::Pick(Pick::MusicVolume(volume)));
+        rig.send(ShellAction::SetMusicVolume(volume));
         rig.wait(0.05);
     }
     rig.wait(1.0);
@@ -166,60 +166,60 @@ fn language_tags_are_read_in_their_usual_forms() {
 /// Any input at any time, including those that the markup would not send from that screen.
 #[test]
 fn no_run_of_inputs_panics_spins_the_timer_or_shuts_the_player_in() {
-    use Action::*;
-    let actions = [
-        Back,
-        Confirm,
-        Menu,
-        Help,
-        Variants,
-        NewGame,
-        FewerDisks,
-        MoreDisks,
-        Start,
-        Watch,
-        Scores,
-        Undo,
-        Hint,
-        Solve,
-        Pause,
-        Save,
-        PlayAgain,
-        OneMoreDisk,
-        CarryOn,
-        Review,
-        PlayPause,
-        StepBack,
-        StepForward,
-        StepOver,
-        NextSpeed,
-        TakeOver,
-        TapCursor,
-        CursorLeft,
+    use {EndingAction as End, PlayAction as Play, SetupAction as Setup, WatchAction as Watch};
+    let actions: [fn() -> Input; _] = [
+        || Input::Key(Key::Escape),
+        || DialogAction::Confirm.into(),
+        || ShellAction::Menu.into(),
+        || ShellAction::Help.into(),
+        || ShellAction::NewGame.into(),
+        || Setup::Variants.into(),
+        || Setup::Disks(SpinboxAction::Fewer).into(),
+        || Setup::Disks(SpinboxAction::More).into(),
+        || Setup::Start.into(),
+        || Setup::Watch.into(),
+        || Setup::Scores.into(),
+        || Play::Undo.into(),
+        || Play::Hint.into(),
+        || Play::Solve.into(),
+        || Play::Pause.into(),
+        || Play::TapCursor.into(),
+        || Play::CursorLeft.into(),
+        || End::Save.into(),
+        || End::PlayAgain.into(),
+        || End::OneMoreDisk.into(),
+        || End::CarryOn.into(),
+        || End::Solve.into(),
+        || End::Review.into(),
+        || End::Scores.into(),
+        || Watch::PlayPause.into(),
+        || Watch::StepBack.into(),
+        || Watch::StepForward.into(),
+        || Watch::StepOver.into(),
+        || Watch::NextSpeed.into(),
+        || Watch::TakeOver.into(),
     ];
     let mut wins = 0;
     for seed in 0..150 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut rig = Rig::new(Launch { kiosk: seed % 3 == 0, ..launch(1, Level::Hard) });
         for _ in 0..200 {
-            let needle = crate::puzzle::Needle::ALL[random.usize(..4)];
+            let needle = Needle::ALL[random.usize(..4)];
             match random.u8(..12) {
-                0..4 => rig.act(actions[random.usize(..actions.len())]),
-                4..6 => rig.send(Input::Tap(needle)),
+                0..4 => rig.send(actions[random.usize(..actions.len())]()),
+                4..6 => rig.send(Play::Tap(needle)),
                 6 => rig.keys("ab ac bc"),
-                7 => rig.send(Input::Pointer(Pointer::Press(needle))),
-                8 => rig.send(Input::Pointer(Pointer::Release(random.bool().then_some(needle)))),
-                9 => rig.send(Input::Pick(Pick::Variant(
-                    crate::puzzle::Variant::ALL[random.usize(..5)],
-                ))),
-                10 => rig.send(Input::Pick(Pick::Seek(random.usize(..9)))),
+                7 => rig.send(Play::Pointer(Pointer::Press(needle))),
+                8 => rig.send(Play::Pointer(Pointer::Release(random.bool().then_some(needle)))),
+                9 => rig.send(DialogAction::ChooseVariant(Variant::ALL[random.usize(..5)])),
+                10 => rig.send(Watch::Seek(random.usize(..9))),
                 _ => rig.wait(random.f64() * 8.0),
             }
         }
         wins += rig.sounds().filter(|&sound| sound == Command::Play(Cue::Win)).count();
-        for action in [Activity, NewGame, Confirm] {
-            rig.act(action);
-        }
+        rig.send(ShellAction::Activity);
+        rig.send(ShellAction::NewGame);
+        rig.send(DialogAction::Confirm);
         assert!(rig.app.screen().is_none() && rig.app.dialog().is_none(), "seed {seed}");
     }
     assert!(wins > 20, "only {wins} wins, so the endings went untried");

@@ -1,10 +1,9 @@
 use super::*;
 use crate::game::Unranked;
 use crate::puzzle::Needle::{A, B, C};
-use crate::puzzle::Variant;
 
 fn point(rig: &mut Rig, gestures: &[Pointer]) {
-    gestures.iter().for_each(|&gesture| rig.send(Input::Pointer(gesture)));
+    gestures.iter().for_each(|&gesture| rig.send(PlayAction::Pointer(gesture)));
 }
 
 #[test]
@@ -16,7 +15,7 @@ fn a_move_after_the_deadline_does_not_count_though_no_timer_fired() {
     assert_eq!((rig.stage(), rig.position().as_str()), (Some(&Stage::TimeUp), "A"));
 
     rig.wait(0.5);
-    rig.act(Action::CarryOn);
+    rig.send(EndingAction::CarryOn);
     rig.keys("ac");
     assert_eq!(rig.stage(), Some(&Stage::Unranked(Unranked::Overtime)));
 }
@@ -25,7 +24,7 @@ fn a_move_after_the_deadline_does_not_count_though_no_timer_fired() {
 fn the_last_ten_seconds_tick_once_each_and_are_announced() {
     let mut rig = Rig::playing(3, Level::Hard);
     rig.wait(10.0);
-    assert_eq!(rig.app.cx.announcement, Some(Note::SecondsLeft(10)));
+    assert_eq!(rig.app.cx.announcement, Some(Message::SecondsLeft(10)));
     rig.wait(15.0);
     let cues: Vec<_> = rig.sounds().filter(|sound| matches!(sound, Command::Play(_))).collect();
     let ticks = (1..=10).rev().map(|seconds_left| Cue::Tick { seconds_left });
@@ -34,9 +33,12 @@ fn the_last_ten_seconds_tick_once_each_and_are_announced() {
 
 #[test]
 fn whatever_hides_the_disks_stops_the_clock_and_the_music() {
-    for hide in
-        [Input::Away, Input::Act(Action::Pause), Input::Act(Action::Menu), Input::Key(Key::F1)]
-    {
+    for hide in [
+        Input::Away,
+        Input::from(PlayAction::Pause),
+        Input::from(ShellAction::Menu),
+        Input::Key(Key::F1),
+    ] {
         let mut rig = Rig::playing(3, Level::Hard);
         rig.wait(2.0);
         assert!(rig.music());
@@ -44,7 +46,7 @@ fn whatever_hides_the_disks_stops_the_clock_and_the_music() {
         rig.wait(100.0);
         rig.keys("ac");
         assert!(!rig.music());
-        rig.act(Action::Back);
+        rig.send(Input::Key(Key::Escape));
         assert_eq!((rig.play().seconds_left(rig.now), rig.position().as_str()), (Some(18), "AAA"));
         assert_eq!(rig.play().game.unranked(), None);
     }
@@ -61,11 +63,9 @@ fn a_question_leaves_the_clock_running_and_gives_way_to_time_up() {
 
 #[test]
 fn a_scramble_is_fresh_at_the_start_and_unranked_by_a_pause() {
-    let mut launch = launch(8, Level::Easy);
-    launch.choices.recipe.variant = Variant::Scrambled;
-    let mut rig = Rig::new(launch);
+    let mut rig = Rig::new(launch_of(Variant::Scrambled, 8, Level::Easy));
     let studied = rig.app.setup.puzzle.start().to_string();
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     assert_ne!(rig.position(), studied);
     assert_eq!(rig.play().game.unranked(), None);
     rig.keys("pp");
@@ -107,22 +107,26 @@ fn a_drop_sounds_its_disk_from_its_needle() {
 #[test]
 fn leaving_asks_only_when_there_are_moves_to_lose() {
     let mut rig = Rig::playing(3, Level::Easy);
-    rig.act(Action::NewGame);
+    rig.send(ShellAction::NewGame);
     assert!(rig.app.screen().is_none());
-    rig.act(Action::Start);
+    rig.send(SetupAction::Start);
     rig.keys("ac");
-    rig.act(Action::NewGame);
-    rig.act(Action::Back);
+    rig.send(ShellAction::NewGame);
+    rig.send(Input::Key(Key::Escape));
     assert_eq!(rig.position(), "AAC");
-    rig.act(Action::NewGame);
-    rig.act(Action::Confirm);
+    rig.send(ShellAction::NewGame);
+    rig.send(DialogAction::Confirm);
     assert!(rig.app.screen().is_none());
     assert!(rig.jobs().any(|job| matches!(job, Job::ForgetGame)));
 }
 
 #[test]
 fn every_way_out_of_the_name_dialog_saves_the_win_once() {
-    let ways = [Input::Key(Key::Escape), Input::Act(Action::Save), Input::Act(Action::NewGame)];
+    let ways = [
+        Input::Key(Key::Escape),
+        Input::from(EndingAction::Save),
+        Input::from(ShellAction::NewGame),
+    ];
     for way in ways.into_iter().chain([Input::Closing]) {
         let mut rig = Rig::playing(1, Level::Easy);
         rig.keys("ac");
@@ -136,13 +140,11 @@ fn every_way_out_of_the_name_dialog_saves_the_win_once() {
 
 #[test]
 fn a_start_pressed_during_a_search_waits_for_it() {
-    let mut launch = launch(4, Level::Easy);
-    launch.choices.recipe.variant = Variant::FourNeedles;
-    let mut app = App::new(launch);
-    app.update(Input::Act(Action::Start), Duration::ZERO);
+    let mut app = App::new(launch_of(Variant::FourNeedles, 4, Level::Easy));
+    app.update(Input::from(SetupAction::Start), Duration::ZERO);
     assert!(app.screen().is_none());
     let (puzzle, now) = (app.setup.puzzle, Duration::from_secs(1));
-    app.update(Input::News(News::Solver(puzzle, game::playable(puzzle))), now);
+    app.update(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))), now);
     let Some(Screen::Play(play)) = app.screen() else { panic!("the game did not start") };
     assert_eq!((play.game.minimum(), play.game.elapsed(now)), (9, Duration::ZERO));
 }

@@ -3,7 +3,7 @@ use crate::game::Unranked;
 
 fn watching(disks: u8) -> Rig {
     let mut rig = Rig::new(launch(disks, Level::Easy));
-    rig.act(Action::Watch);
+    rig.send(SetupAction::Watch);
     rig
 }
 
@@ -49,12 +49,12 @@ fn a_clicker_steps_both_ways_and_stops_the_animation() {
 fn the_solver_borrows_the_board_and_gives_it_back_as_it_was() {
     let mut rig = Rig::playing(3, Level::Hard);
     rig.keys("ab");
-    rig.act(Action::Solve);
-    rig.act(Action::Confirm);
+    rig.send(PlayAction::Solve);
+    rig.send(DialogAction::Confirm);
     rig.keys("bc");
     rig.wait(60.0);
     assert_eq!(made(&rig), 7);
-    rig.act(Action::Back);
+    rig.send(Input::Key(Key::Escape));
     assert_eq!((rig.position().as_str(), rig.play().seconds_left(rig.now)), ("AAB", Some(20)));
     assert_eq!(rig.play().game.unranked(), Some(Unranked::Solver));
 }
@@ -62,13 +62,13 @@ fn the_solver_borrows_the_board_and_gives_it_back_as_it_was() {
 #[test]
 fn a_student_takes_over_and_the_solver_goes_on_from_where_they_stop() {
     let mut rig = watching(3);
-    rig.act(Action::StepOver);
-    rig.act(Action::TakeOver);
+    rig.send(WatchAction::StepOver);
+    rig.send(WatchAction::TakeOver);
     assert_eq!((rig.position().as_str(), rig.play().game.countdown()), ("ABB", None));
     rig.keys("ac");
-    rig.act(Action::Solve);
+    rig.send(PlayAction::Solve);
     rig.wait(2.0);
-    rig.act(Action::TakeOver);
+    rig.send(WatchAction::TakeOver);
     rig.keys("ac");
     assert_eq!(rig.stage(), Some(&Stage::Unranked(Unranked::Solver)));
     assert_eq!(rig.play().game.moves(), 7);

@@ -6,7 +6,7 @@ use std::{fmt::Display, sync::Arc, time::Duration};
 use super::{board, wording};
 use crate::cli::moves::{LONGEST_LINE, MoveReader, Written};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
-use crate::game::{Game, Level};
+use crate::game::{Game, Origin};
 use crate::puzzle::{Disk, Move, Position};
 use crate::solver::Solver;
 use crate::text::{Lines, printable};
@@ -35,7 +35,8 @@ pub(super) struct Session<W> {
 impl<W: Write> Session<W> {
     pub(super) fn new(solver: Arc<Solver>, manner: Manner, out: W) -> Self {
         let reader = MoveReader::typed(solver.puzzle());
-        let game = Game::start(solver, Level::Practice, NOW);
+        let origin = Origin::practice(solver.puzzle());
+        let game = Game::start(solver, origin, NOW);
         Self { game, reader, manner, knows_aim: false, out }
     }
 

@@ -69,7 +69,7 @@ impl MoveReader {
     pub(super) fn printed(puzzle: &Puzzle) -> Self {
         Self {
             start: puzzle.start(),
-            last_needle: puzzle.variant().last_needle(),
+            last_needle: puzzle.rules().last_needle(),
             typed: false,
             style: None,
             first_needle: None,

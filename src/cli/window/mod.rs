@@ -1,7 +1,11 @@
 //! `hanoi` with no command: the game in a window.
 
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", test))]
 mod launch;
+#[cfg(feature = "window")]
+mod open;
+#[cfg(test)]
+mod tests;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -46,7 +50,7 @@ fn quarter_turns() -> impl TypedValueParser<Value = u16> {
 }
 
 #[cfg(feature = "window")]
-pub(super) use launch::run;
+pub(super) use open::run;
 
 #[cfg(not(feature = "window"))]
 pub(super) fn run(_args: &Args, _data_dir: Option<std::path::PathBuf>) -> super::Outcome {

@@ -2,13 +2,14 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use crate::game::{Game, Level, playable};
+use crate::game::{Game, Origin, playable};
 use crate::leaderboard::tests::seeded;
 use crate::puzzle::Variant;
 use crate::solver::tests::brute::{Brute, puzzle, step};
 
 fn game(variant: Variant, start: &str, goal: &str) -> Game {
-    Game::start(playable(puzzle(variant, start, goal)).unwrap(), Level::Practice, Duration::ZERO)
+    let puzzle = puzzle(variant, start, goal);
+    Game::start(playable(puzzle).unwrap(), Origin::practice(&puzzle), Duration::ZERO)
 }
 
 /// Plays moves such as `AC`, and `undo`, half a second apart.

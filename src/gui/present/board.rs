@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
-use super::{index, int, note::note, update_rows};
+use super::{index, int, message::message, update_rows};
 use crate::app::{Context, Hand};
 use crate::gui::markup::{self, AppWindow, BoardShape, DiskView, Mark, NeedleView, Role};
 use crate::puzzle::{Disk, DiskCount, Needle, Position, Puzzle};
@@ -133,20 +133,20 @@ pub(super) struct Board {
     over: i32,
     hinted: i32,
     cursor: i32,
-    announcement: (markup::Note, bool),
+    announcement: (markup::Message, bool),
 }
 
 impl Board {
     pub(super) fn of(scene: &Scene, cx: &Context, flights: &mut Flights) -> Self {
         let (variant, goal) = (scene.puzzle.variant(), scene.puzzle.goal());
-        let animate = !cx.settings.reduced_motion && scene.flight_time >= SHORTEST_FLIGHT;
+        let animate = !cx.settings().reduced_motion && scene.flight_time >= SHORTEST_FLIGHT;
         Self {
             shape: BoardShape {
                 needles: int(variant.needles().len()),
                 disks: scene.puzzle.disk_count().get().into(),
-                variant: variant as i32,
+                rules: variant.rules().into(),
                 goal: index(goal.tower_needle().map(Needle::index)),
-                shows_goal: goal.tower_needle() != Some(variant.last_needle()),
+                shows_goal: goal.tower_needle() != Some(variant.rules().last_needle()),
             },
             disks: flights.plan(scene, animate),
             goal: (Scene::of(&scene.puzzle, goal).disks(), goal.to_string()),
@@ -156,7 +156,7 @@ impl Board {
             over: index(scene.hand.and_then(|hand| hand.held).map(|held| held.over.index())),
             hinted: index(scene.hinted.map(Needle::index)),
             cursor: scene.hand.map_or(0, |hand| int(hand.cursor.index())),
-            announcement: (note(cx.announcement), cx.announcement_parity),
+            announcement: (message(cx.announcement), cx.announcement_parity),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The model as the markup's properties. A [`View`] is plain data, made while the model is borrowed and shown after.
 
 mod board;
-mod note;
+mod message;
 mod play;
 mod review;
 mod route_map;
@@ -19,11 +19,11 @@ use crate::app::{App, Screen};
 use crate::leaderboard::Hundredths;
 use board::{Board, Scene};
 
-/// What was shown last, from which the disks' flights are worked out.
+/// What was shown last, from which changes are worked out.
 #[derive(Default)]
 pub(super) struct Memory {
     flights: board::Flights,
-    language: Option<crate::app::Language>,
+    shell: shell::Memory,
 }
 
 pub(super) struct View {
@@ -66,9 +66,8 @@ impl View {
                 },
             ),
         };
-        let new_language = memory.language.replace(cx.language) != Some(cx.language);
         Self {
-            shell: shell::Shell::of(app, new_language),
+            shell: shell::Shell::of(app, &mut memory.shell),
             board: Board::of(&scene, cx, &mut memory.flights),
             page,
         }

@@ -2,9 +2,9 @@
 
 use slint::ComponentHandle;
 
-use super::{Scene, hundredths, int, note::note};
-use crate::app::{self, Context, Ending, NameFault, Note, Stage};
-use crate::game::{Game, Unranked};
+use super::{Scene, hundredths, int, message::message};
+use crate::app::{self, Context, Ending, Message, Stage};
+use crate::game::Game;
 use crate::gui::markup::{self, AppWindow, CountdownView, EndingView, Mark, PlayView, Trouble};
 use crate::leaderboard::{FileErrorKind, Recorded};
 
@@ -17,14 +17,14 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn of(play: &app::Play, paused: bool, cx: &Context) -> Self {
         let game = &play.game;
-        let warning = play.obstacle().map(|(refusal, _)| Note::Blocked(refusal));
+        let warning = play.obstacle().map(|(refusal, _)| Message::Blocked(refusal));
         Self {
             view: PlayView {
                 moves: int(game.moves()),
                 minimum: int(game.minimum()),
                 points: int(game.points()),
                 can_undo: game.can_undo(),
-                status: note(warning.or(play.status).filter(|_| !paused)),
+                status: message(warning.or(play.status).filter(|_| !paused)),
             },
             time: CountdownView {
                 left: play.seconds_left(cx.now).map_or(0, int),
@@ -49,8 +49,8 @@ pub(super) fn scene(play: &app::Play, paused: bool) -> Scene {
         return Scene { position: None, hidden: true, ..scene };
     }
     let (hinted_disk, hinted) = match play.status.filter(|_| play.ending.is_none()) {
-        Some(Note::Aim(aim)) => (Some(aim.disk), None),
-        Some(Note::Hint(disk, step)) => (Some(disk), Some(step.to)),
+        Some(Message::Aim(aim)) => (Some(aim.disk), None),
+        Some(Message::Hint(disk, step)) => (Some(disk), Some(step.to)),
         _ => (None, None),
     };
     let marks =
@@ -60,7 +60,6 @@ pub(super) fn scene(play: &app::Play, paused: bool) -> Scene {
 }
 
 fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
-    let puzzle = game.puzzle();
     let mut view = EndingView {
         armed: ending.is_armed(cx.now),
         moves: int(game.moves()),
@@ -70,13 +69,8 @@ fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
         time: hundredths(game.elapsed(cx.now)),
         place: ending.place(cx).map_or(0, int),
         name: ending.name.as_str().into(),
-        fault: match ending.fault {
-            None => markup::NameFault::None,
-            Some(NameFault::TooLong) => markup::NameFault::TooLong,
-            Some(NameFault::Unprintable) => markup::NameFault::Unprintable,
-            Some(NameFault::Blocked) => markup::NameFault::Blocked,
-        },
-        can_add_disk: puzzle.disk_count() < cx.most_disks(puzzle.variant()),
+        fault: ending.fault.map_or(markup::NameFault::None, Into::into),
+        can_add_disk: Ending::can_add_disk(game, cx),
         ..EndingView::default()
     };
     view.stage = match &ending.stage {
@@ -97,7 +91,7 @@ fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
             markup::Stage::Failed
         }
         Stage::Unranked(reason) => {
-            view.unranked = unranked(*reason);
+            view.unranked = (*reason).into();
             markup::Stage::Unranked
         }
     };
@@ -111,17 +105,5 @@ fn trouble(kind: FileErrorKind) -> Trouble {
         FileErrorKind::Busy => Trouble::Busy,
         FileErrorKind::TooLarge => Trouble::TooBig,
         _ => Trouble::Other,
-    }
-}
-
-fn unranked(reason: Unranked) -> markup::Unranked {
-    match reason {
-        Unranked::Practice => markup::Unranked::Practice,
-        Unranked::Custom => markup::Unranked::Custom,
-        Unranked::Hint => markup::Unranked::Hint,
-        Unranked::Solver => markup::Unranked::Solver,
-        Unranked::Continued => markup::Unranked::Continued,
-        Unranked::Overtime => markup::Unranked::Overtime,
-        Unranked::PausedScramble => markup::Unranked::PausedScramble,
     }
 }

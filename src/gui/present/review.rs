@@ -8,6 +8,7 @@ use super::{Scene, int, route_map, update_rows};
 use crate::app;
 use crate::game::Detour;
 use crate::gui::markup::{self, AppWindow, DetourView, MapView, Mark, ReviewView};
+use crate::puzzle::Rules;
 
 pub(super) struct Review {
     view: ReviewView,
@@ -19,7 +20,7 @@ impl Review {
     pub(super) fn of(review: &app::Review) -> Self {
         let game = &review.game;
         // The triangle is the map of the classic rules only.
-        let has_map = game.puzzle().variant().has_classic_rules();
+        let has_map = game.puzzle().rules() == Rules::Classic;
         Self {
             view: ReviewView {
                 moves: int(game.moves()),

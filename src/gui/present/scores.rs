@@ -17,7 +17,7 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn of(scores: &app::Scores, cx: &Context) -> Self {
-        let list = scores.list();
+        let list = scores.list;
         let others = scores.found_elsewhere(cx).into_iter().map(|other| OtherBest {
             disks: other.score.list().disks().get().into(),
             time: hundredths(other.score.time()),
@@ -26,11 +26,15 @@ impl Scores {
         let plain = Self::best_of(Some(list), cx);
         Self {
             view: ScoresView {
-                disks: setup::disks(&scores.disks, list.variant().most_disks_played()),
+                disks: setup::disks(
+                    &scores.spinbox,
+                    list.disks(),
+                    list.variant().rules().most_disks_played(),
+                ),
                 search: scores.search.as_str().into(),
                 found: scores.found(cx).map(|it| row(it.place, it.score)).unwrap_or_default(),
                 selected: index(scores.selected),
-                operator: cx.operator_present,
+                operator: cx.operator_present(),
                 ..plain.view
             },
             rows: plain.rows,
@@ -42,8 +46,8 @@ impl Scores {
     pub(super) fn best_of(list: Option<List>, cx: &Context) -> Self {
         let view = list.map(|list| ScoresView {
             disks: DisksView { count: list.disks().get().into(), ..DisksView::default() },
-            level: list.level() as i32,
-            variant: list.variant() as i32,
+            level: list.level().into(),
+            variant: list.variant().into(),
             ..ScoresView::default()
         });
         let rows = Rows { board: cx.leaderboard.clone(), list };

@@ -3,25 +3,28 @@
 use slint::ComponentHandle;
 
 use super::{Scene, hundredths, int};
-use crate::app::{self, App, DisksField};
+use crate::app::{self, App, Spinbox};
+use crate::game::Choices;
 use crate::gui::markup::{self, AppWindow, DisksView, SetupView};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{Deal, DiskCount};
 
 pub(super) struct Setup(SetupView);
 
 impl Setup {
     pub(super) fn of(app: &App) -> Self {
         let (setup, cx) = (&app.setup, &app.cx);
-        let minimum = setup.solver.as_ref().map_or(0, |solver| solver.minimum());
+        let Choices { recipe, level } = setup.choices;
+        let minimum = cx.dealer.solver(&setup.puzzle).map_or(0, |solver| solver.minimum());
         let record = setup.list().and_then(|list| cx.leaderboard.nth(list, 0));
-        let saved = cx.unfinished.as_ref();
+        let saved = setup.unfinished.as_ref().map(|unfinished| &unfinished.game);
         Self(SetupView {
-            disks: disks(&setup.disks, cx.most_disks(setup.recipe.variant)),
-            at_limit: setup.disks.at_limit,
-            level: setup.level as i32,
+            disks: disks(&setup.spinbox, recipe.disks, cx.most_disks(recipe.rules)),
+            at_limit: setup.spinbox.at_limit,
+            level: level.into(),
+            variant: recipe.variant().into(),
             minimum: int(minimum),
-            countdown: setup.level.countdown(minimum).map_or(0, |time| int(time.as_secs())),
-            set_start: setup.recipe.from.is_some(),
+            countdown: level.countdown(minimum).map_or(0, |time| int(time.as_secs())),
+            set_start: matches!(recipe.deal, Deal::Given(_)),
             ranked: setup.list().is_some(),
             record_name: record.map_or("", |score| score.name().as_str()).into(),
             record_time: record.map_or(0, |score| hundredths(score.time())),
@@ -44,11 +47,11 @@ pub(super) fn scene(setup: &app::Setup) -> Scene {
     }
 }
 
-pub(super) fn disks(field: &DisksField, most: DiskCount) -> DisksView {
+pub(super) fn disks(spinbox: &Spinbox, count: DiskCount, most: DiskCount) -> DisksView {
     DisksView {
-        count: field.count.get().into(),
+        count: count.get().into(),
         most: most.get().into(),
-        text: field.text().into(),
-        wrong: field.wrong,
+        text: spinbox.text(count).into(),
+        wrong: spinbox.wrong,
     }
 }

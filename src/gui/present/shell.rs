@@ -1,17 +1,27 @@
-//! What is around every screen: the page, the dialog, the settings and the notice.
+//! What is around every screen: the page, the dialog, the settings and the notification.
 
 use slint::ComponentHandle;
 
 use super::int;
-use crate::app::{App, Dialog, Language, Notice, Screen, Tidy};
-use crate::gui::markup::{self, AppWindow, NoticeKind, Page, Sheet, SoundView, ThemeChoice};
-use crate::storage::Theme;
+use crate::app::{App, Dialog, Language, Notification, Removal, Screen};
+use crate::gui::markup::{
+    self, AppWindow, DialogKind, NotificationKind, Page, SoundView, ThemeChoice,
+};
+
+#[derive(Default)]
+pub(super) struct Memory {
+    language: Option<Language>,
+    dialog: DialogKind,
+    previous_dialog: DialogKind,
+}
 
 pub(super) struct Shell {
     page: Page,
-    sheet: Sheet,
-    sheet_number: i32,
-    sheet_text: String,
+    dialog: DialogKind,
+    previous_dialog: DialogKind,
+    dialog_variant: markup::Variant,
+    dialog_number: i32,
+    dialog_text: String,
     pin_refused: bool,
     kiosk: bool,
     touch_only: bool,
@@ -21,12 +31,16 @@ pub(super) struct Shell {
     theme: ThemeChoice,
     reduced_motion: bool,
     sound: SoundView,
-    notice: markup::Notice,
+    notification: markup::Notification,
 }
 
 impl Shell {
-    pub(super) fn of(app: &App, new_language: bool) -> Self {
-        let (cx, settings, dialog) = (&app.cx, &app.cx.settings, app.dialog());
+    pub(super) fn of(app: &App, memory: &mut Memory) -> Self {
+        let (cx, settings, dialog) = (&app.cx, app.cx.settings(), app.dialog());
+        let kind = dialog.map_or(DialogKind::None, dialog_kind);
+        if kind != memory.dialog {
+            memory.previous_dialog = std::mem::replace(&mut memory.dialog, kind);
+        }
         Self {
             page: match app.screen() {
                 None => Page::Setup,
@@ -36,27 +50,28 @@ impl Shell {
                 Some(Screen::Review(_)) => Page::Review,
                 Some(Screen::Attract(_)) => Page::Attract,
             },
-            sheet: dialog.map_or(Sheet::None, sheet),
-            sheet_number: match dialog {
+            dialog: kind,
+            previous_dialog: memory.previous_dialog,
+            dialog_variant: match dialog {
+                Some(&Dialog::Variants(variant)) => variant.into(),
+                _ => markup::Variant::Classic,
+            },
+            dialog_number: match dialog {
                 Some(Dialog::Pin { digits, .. }) => int(digits.len()),
                 Some(Dialog::Idle) => int(app.seconds_to_reset()),
                 _ => 0,
             },
-            sheet_text: match dialog {
-                Some(Dialog::AskTidy(Tidy::Name(name))) => name.as_str().to_owned(),
+            dialog_text: match dialog {
+                Some(Dialog::AskRemove(Removal::Name(name))) => name.as_str().to_owned(),
                 _ => String::new(),
             },
             pin_refused: matches!(dialog, Some(Dialog::Pin { refused: true, .. })),
-            kiosk: cx.kiosk,
+            kiosk: cx.is_kiosk(),
             touch_only: cx.touch_only,
             keyboard_up: cx.keyboard_up,
             language: cx.language,
-            new_language,
-            theme: match settings.theme {
-                Theme::System => ThemeChoice::System,
-                Theme::Dark => ThemeChoice::Dark,
-                Theme::Light => ThemeChoice::Light,
-            },
+            new_language: memory.language.replace(cx.language) != Some(cx.language),
+            theme: settings.theme.into(),
             reduced_motion: settings.reduced_motion,
             sound: SoundView {
                 muted: settings.muted,
@@ -64,7 +79,7 @@ impl Shell {
                 effects: settings.effects_volume.into(),
                 track: cx.track.as_str().into(),
             },
-            notice: cx.notice().map(notice).unwrap_or_default(),
+            notification: cx.notifications.current().map(notification).unwrap_or_default(),
         }
     }
 
@@ -78,48 +93,50 @@ impl Shell {
         theme.set_reduced_motion(self.reduced_motion);
         let shell = window.global::<markup::Shell>();
         shell.set_page(self.page);
-        shell.set_sheet(self.sheet);
-        shell.set_sheet_number(self.sheet_number);
-        shell.set_sheet_text(self.sheet_text.into());
+        shell.set_dialog(self.dialog);
+        shell.set_previous_dialog(self.previous_dialog);
+        shell.set_dialog_variant(self.dialog_variant);
+        shell.set_dialog_number(self.dialog_number);
+        shell.set_dialog_text(self.dialog_text.into());
         shell.set_pin_refused(self.pin_refused);
         shell.set_kiosk(self.kiosk);
         shell.set_touch_only(self.touch_only);
         shell.set_keyboard_up(self.keyboard_up);
-        shell.set_language(self.language as i32);
+        shell.set_language(self.language.into());
         shell.set_sound(self.sound);
-        shell.set_notice(self.notice);
+        shell.set_notification(self.notification);
         shell.set_version(env!("CARGO_PKG_VERSION").into());
     }
 }
 
-fn sheet(dialog: &Dialog) -> Sheet {
+fn dialog_kind(dialog: &Dialog) -> DialogKind {
     match dialog {
-        Dialog::Pause => Sheet::Pause,
-        Dialog::Menu => Sheet::Menu,
-        Dialog::Help => Sheet::Help,
-        Dialog::Settings => Sheet::Settings,
-        Dialog::About => Sheet::About,
-        Dialog::Variants => Sheet::Variants,
-        Dialog::Languages => Sheet::Languages,
-        Dialog::Pin { .. } => Sheet::Pin,
-        Dialog::Idle => Sheet::Idle,
-        Dialog::AskHint => Sheet::AskHint,
-        Dialog::AskSolve => Sheet::AskSolve,
-        Dialog::AskLeave => Sheet::AskLeave,
-        Dialog::AskTidy(Tidy::Name(_)) => Sheet::AskRemove,
-        Dialog::AskTidy(Tidy::List(_)) => Sheet::AskClear,
+        Dialog::Pause => DialogKind::Pause,
+        Dialog::Menu => DialogKind::Menu,
+        Dialog::Help => DialogKind::Help,
+        Dialog::Settings => DialogKind::Settings,
+        Dialog::About => DialogKind::About,
+        Dialog::Variants(_) => DialogKind::Variants,
+        Dialog::Languages => DialogKind::Languages,
+        Dialog::Pin { .. } => DialogKind::Pin,
+        Dialog::Idle => DialogKind::Idle,
+        Dialog::AskHint => DialogKind::AskHint,
+        Dialog::AskSolve => DialogKind::AskSolve,
+        Dialog::AskLeave => DialogKind::AskLeave,
+        Dialog::AskRemove(Removal::Name(_)) => DialogKind::AskRemove,
+        Dialog::AskRemove(Removal::List(_)) => DialogKind::AskClear,
     }
 }
 
-fn notice(notice: &Notice) -> markup::Notice {
-    let (kind, count) = match notice {
-        Notice::Settings(_) => (NoticeKind::Settings, 0),
-        Notice::Rows(count, _) => (NoticeKind::Rows, *count),
-        Notice::Scores(_) => (NoticeKind::Scores, 0),
-        Notice::SavedGame(_) => (NoticeKind::SavedGame, 0),
-        Notice::NotSaved(_) => (NoticeKind::NotSaved, 0),
-        Notice::Music(_) => (NoticeKind::Music, 0),
-        Notice::Exported(_) => (NoticeKind::Exported, 0),
+fn notification(notification: &Notification) -> markup::Notification {
+    let (kind, count) = match notification {
+        Notification::Settings(_) => (NotificationKind::Settings, 0),
+        Notification::Rows(count, _) => (NotificationKind::Rows, *count),
+        Notification::Scores(_) => (NotificationKind::Scores, 0),
+        Notification::SavedGame(_) => (NotificationKind::SavedGame, 0),
+        Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
+        Notification::Music(_) => (NotificationKind::Music, 0),
+        Notification::Exported(_) => (NotificationKind::Exported, 0),
     };
-    markup::Notice { kind, count: int(count), detail: notice.detail().into() }
+    markup::Notification { kind, count: int(count), detail: notification.detail().into() }
 }

@@ -39,7 +39,7 @@ impl Watch {
             speed: int(watch.half_moves_a_second()),
             number: int(steps.len()),
             has_code,
-            shows_code: has_code && cx.settings.show_code,
+            shows_code: has_code && cx.settings().show_code,
             ..WatchView::default()
         };
         let mut code = CodeView {
@@ -85,7 +85,7 @@ pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
     let mut scene = Scene::of(watch.puzzle(), watch.position());
     scene.flight_time = watch.flight_time();
     let Some((_, step, _)) = watch.focus(cx.now) else { return scene };
-    if let Some(Frame { call, .. }) = step.frames.last().filter(|_| cx.settings.show_code) {
+    if let Some(Frame { call, .. }) = step.frames.last().filter(|_| cx.settings().show_code) {
         scene.roles = vec![(call.from, Role::From), (call.to, Role::To), (call.spare, Role::Spare)];
         scene.marks = (1..call.disks).map(|size| (Disk::sized(size), Mark::InSubTower)).collect();
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::gui::markup::{Page, Sheet, Shell};
+use crate::gui::markup::{DialogKind, Language, Page, Shell};
 
 fn kiosk(disks: u8) -> Launch {
     let mut launch = Launch { kiosk: true, touch_only: true, ..launch(disks, Level::Easy) };
@@ -54,7 +54,7 @@ fn a_long_press_and_the_pin_let_the_operator_remove_a_name() {
     win_and_sign(&window, &["B", "o", "o", "Save", "New game"]);
     let (position, button) = (LogicalPosition::new(100.0, 30.0), PointerEventButton::Left);
     window.send(WindowEvent::PointerPressed { position, button });
-    window.settle();
+    window.catch_up();
     window.wait(3.1);
     window.send(WindowEvent::PointerReleased { position, button });
     for label in ["2", "5", "8", "0", "Done", "1st, Boo, 2.00 s", "Remove this name", "Remove"] {
@@ -90,8 +90,12 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
         assert_eq!(shell.get_page(), Page::Attract, "after visitor {visitor}");
         window.wait(1.0);
         window.stroke(start, start);
-        let state = (shell.get_page(), shell.get_sheet(), shell.get_language());
-        assert_eq!(state, (Page::Setup, Sheet::None, 0), "after visitor {visitor}");
+        let state = (shell.get_page(), shell.get_dialog(), shell.get_language());
+        assert_eq!(
+            state,
+            (Page::Setup, DialogKind::None, Language::English),
+            "after visitor {visitor}"
+        );
     }
     pages
 }

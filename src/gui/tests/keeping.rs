@@ -76,9 +76,8 @@ fn a_game_that_is_being_played_is_not_offered_elsewhere() {
 
 #[test]
 fn play_again_after_continuing_a_seeded_scramble_deals_the_same() {
-    let mut seeded = launch(2, Level::Hard);
-    (seeded.choices.recipe.variant, seeded.choices.recipe.seed) =
-        (crate::puzzle::Variant::Scrambled, Some(3));
+    let mut seeded = launch_of(Variant::Scrambled, 2, Level::Hard);
+    seeded.choices.recipe.deal = Deal::Seeded(3);
     let first = Window::open(seeded);
     first.click("Start");
     let board = |window: &Window| {

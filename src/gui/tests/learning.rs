@@ -1,5 +1,10 @@
 use super::*;
-use crate::puzzle::Variant;
+
+fn set_problem(mut launch: Launch, from: &str, to: &str) -> Window {
+    let recipe = &mut launch.choices.recipe;
+    (recipe.deal, recipe.goal) = (Deal::Given(from.parse().unwrap()), to.parse().ok());
+    Window::open(launch)
+}
 
 fn calls(window: &Window) -> Vec<String> {
     window.labels().into_iter().filter(|label| label.contains(" via ")).collect()
@@ -37,9 +42,7 @@ fn watching_shows_the_calls_in_progress_and_why() {
 #[test]
 fn the_code_and_the_triangle_appear_only_where_they_are_true() {
     for (variant, classic) in Variant::ALL.into_iter().zip([true, true, false, false, false]) {
-        let mut launch = launch(1, Level::Hard);
-        launch.choices.recipe.variant = variant;
-        let window = Window::open(launch);
+        let window = Window::open(launch_of(variant, 1, Level::Hard));
         window.click("Start");
         window.wait(10.0);
         window.wait(0.5);
@@ -53,14 +56,11 @@ fn the_code_and_the_triangle_appear_only_where_they_are_true() {
 
 #[test]
 fn a_set_problem_shows_its_goal_and_is_not_ranked() {
-    let mut launch = launch(3, Level::Easy);
-    (launch.choices.recipe.from, launch.choices.recipe.to) =
-        ("ABB".parse().ok(), "BAA".parse().ok());
-    let window = Window::open(launch);
+    let window = set_problem(launch(3, Level::Easy), "ABB", "BAA");
     window.click("Start");
     window.expect("Goal, largest disk first: BAA");
     window.key_moves("ac bc ba ca cb");
-    window.expect("Won in 5 moves");
+    window.expect("Won in 5 moves. *");
     window.expect("Not ranked: the start or the goal was set by hand.");
 }
 
@@ -94,10 +94,7 @@ fn an_aim_is_true_off_the_usual_path() {
             "Disk 3 has to reach C, and its way is clear. It ends on B.",
         ),
     ] {
-        let mut launch = launch(3, Level::Practice);
-        let recipe = &mut launch.choices.recipe;
-        (recipe.variant, recipe.from, recipe.to) = (variant, from.parse().ok(), to.parse().ok());
-        let window = Window::open(launch);
+        let window = set_problem(launch_of(variant, 3, Level::Practice), from, to);
         window.click("Start");
         window.click("Hint");
         window.expect(aim);

@@ -16,11 +16,27 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
 use super::{Driver, Options, clock::Reading};
-use crate::app::{Launch, tests::launch};
+use crate::app::Launch;
+use crate::app::tests::{launch, launch_of};
 use crate::game::Level;
+use crate::puzzle::{Deal, Variant};
 use crate::storage::DataFolder;
 
 const THREE_DISKS: &str = "AC AB CB AC BA BC AC";
+
+fn fits(pattern: &str, text: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
+    text.strip_prefix(start).is_some_and(|text| {
+        (0..=text.len()).filter_map(|skipped| text.get(skipped..)).any(|end| fits(rest, end))
+    })
+}
+
+#[test]
+fn a_pattern_fits_a_whole_label_only() {
+    let fitting = ["disks 3, 2", "3, 2, 1", "disks 3, 2, 1", "disks *, 1", "*2"]
+        .map(|it| fits(it, "disks 3, 2, 1"));
+    assert_eq!(fitting, [false, false, true, true, false]);
+}
 
 struct Window {
     driver: Rc<Driver>,
@@ -41,13 +57,14 @@ impl Window {
         let options = Options {
             launch,
             folder: DataFolder::at(folder.path()),
-            notices: Vec::new(),
+            notifications: Vec::new(),
             full_screen: false,
             rotation: 0,
             log: |_| {},
         };
         let driver = super::open(options, move |_| Reading { now: clock.get(), slept: false });
-        let window = Self { driver: driver.unwrap(), now, folder, screen: display::Screen::newest() };
+        let window =
+            Self { driver: driver.unwrap(), now, folder, screen: display::Screen::newest() };
         window.driver.window().show().unwrap();
         window.resize(800.0, 480.0);
         window
@@ -61,10 +78,10 @@ impl Window {
 
     fn resize(&self, width: f32, height: f32) {
         self.driver.window().window().set_size(LogicalSize::new(width, height));
-        self.settle();
+        self.catch_up();
     }
 
-    fn settle(&self) {
+    fn catch_up(&self) {
         self.driver.catch_up();
         display::pass(Duration::ZERO);
     }
@@ -74,7 +91,7 @@ impl Window {
         let time = Duration::from_secs_f64(seconds);
         self.now.set(self.now.get() + time);
         display::pass(time + Duration::from_millis(2));
-        self.settle();
+        self.catch_up();
     }
 
     fn send(&self, event: WindowEvent) {
@@ -98,9 +115,14 @@ impl Window {
         self.labels().iter().any(|label| label.contains(text))
     }
 
+    /// Some label is just this, in which `*` stands for any text.
     #[track_caller]
-    fn expect(&self, text: &str) {
-        assert!(self.shows(text), "no {text:?} among {:#?}", self.labels());
+    fn expect(&self, pattern: &str) {
+        let labels = self.labels();
+        assert!(
+            labels.iter().any(|it| fits(pattern, it.trim())),
+            "no {pattern:?} among {labels:#?}"
+        );
     }
 
     /// The enabled control with this label, or with this before a colon.
@@ -128,7 +150,7 @@ impl Window {
         self.send(WindowEvent::PointerPressed { position: from, button });
         self.send(WindowEvent::PointerMoved { position: to });
         self.send(WindowEvent::PointerReleased { position: to, button });
-        self.settle();
+        self.catch_up();
     }
 
     #[track_caller]
@@ -143,7 +165,7 @@ impl Window {
         let text = key.into();
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
-        self.settle();
+        self.catch_up();
     }
 
     /// Presses a key with Ctrl.

@@ -1,10 +1,9 @@
 use super::*;
 use crate::app::Language;
-use crate::puzzle::Variant;
 
 #[track_caller]
 fn expect_perfect_win(window: &Window) {
-    for text in ["Won in 7 moves", "Can't do better than that!", "Needle C: disks 3, 2, 1"] {
+    for text in ["Won in 7 moves. Can't do better than that!", "Needle C: disks 3, 2, 1"] {
         window.expect(text);
     }
     assert!(!window.shows("moved from"), "the last move would talk over the win");
@@ -60,14 +59,12 @@ fn an_illegal_move_is_refused_with_its_reason_and_not_counted() {
         (Variant::Cyclic, "ab ba", "Disks only go A to B, B to C and C to A."),
         (Variant::Adjacent, "ab ac", "No disk moves straight between A and C."),
     ] {
-        let mut launch = launch(3, Level::Easy);
-        launch.choices.recipe.variant = variant;
-        let window = Window::open(launch);
+        let window = Window::open(launch_of(variant, 3, Level::Easy));
         window.click("Start");
         window.key_moves(keys);
         window.expect(&format!("Can't Cheat! {reason}"));
         window.expect("Needle A: disks 3, 2");
-        window.expect("Moves: 1 /");
+        window.expect("Moves: 1 / *");
     }
 }
 
@@ -81,7 +78,7 @@ fn undo_counts_as_a_move_and_leaves_the_keys_with_the_board() {
     for key in [Key::LeftArrow, Key::Space, Key::LeftArrow, Key::Space] {
         window.press(key);
     }
-    window.expect("Won in 3 moves");
+    window.expect("Won in 3 moves. *");
 }
 
 #[test]
@@ -90,7 +87,7 @@ fn time_runs_out_and_the_game_can_go_on_unranked() {
     window.wait(19.5);
     assert_eq!(window.control("Time left").accessible_value().unwrap(), "0:01");
     window.wait(0.5);
-    window.expect("Time's up");
+    window.expect("Time's up. *");
     window.wait(0.5);
     window.click("Carry on unranked");
     window.key_moves(THREE_DISKS);
@@ -123,7 +120,7 @@ fn a_game_outlives_a_crash() {
     window.click("Continue");
     window.expect("Needle B: disks 2, 1");
     window.key_moves("ac ba bc ac");
-    window.expect("Not ranked: the game was continued");
+    window.expect("Not ranked: the game was continued from an earlier sitting.");
     window.wait(0.5);
     window.click("Play again");
     window.expect("Moves: 0 / 7");
@@ -149,7 +146,6 @@ fn each_language_is_bundled_with_its_plurals() {
     let mut seen = Vec::new();
     for language in Language::ALL {
         let window = Window::open(Launch { language, ..launch(1, Level::Easy) });
-        assert_eq!(slint::select_bundled_translation(language.tag()).ok(), Some(()));
         let summary = || window.labels().into_iter().find(|label| label.contains('·')).unwrap();
         let words = |text: String| text.split('·').next().unwrap().replace(['1', '3'], "");
         let one = words(summary());
@@ -159,6 +155,14 @@ fn each_language_is_bundled_with_its_plurals() {
         assert!(!seen.contains(&one), "{language:?} is not translated");
         seen.push(one);
     }
+}
+
+#[test]
+fn a_language_that_is_chosen_is_spoken_at_once() {
+    let window = Window::open(launch(3, Level::Easy));
+    ["Menu", "Settings", "Language", "Deutsch"].into_iter().for_each(|it| window.click(it));
+    window.expect("Einstellungen");
+    window.expect("Stab A: leer");
 }
 
 #[test]

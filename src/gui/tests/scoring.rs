@@ -51,17 +51,6 @@ fn hurried_keys_and_taps_cannot_sign() {
 }
 
 #[test]
-fn a_name_that_is_too_long_is_refused_rather_than_cut() {
-    let window = Window::playing(3, Level::Easy);
-    win_in(&window, 9.0);
-    window.type_text(&format!("{}\n", "é".repeat(25)));
-    window.expect("A name has at most 24 characters.");
-    window.press(Key::Backspace);
-    window.press(Key::Return);
-    assert_eq!(window.rows(), [format!("{},9.00,easy,3,classic,7,7", "é".repeat(24))]);
-}
-
-#[test]
 fn a_win_outlives_a_power_cut_at_the_name_dialog() {
     let crashed = Window::playing(3, Level::Easy);
     win_in(&crashed, 8.0);
@@ -71,8 +60,8 @@ fn a_win_outlives_a_power_cut_at_the_name_dialog() {
         .unwrap();
     let window = Window::open_in(folder, launch(3, Level::Easy));
     assert_eq!(window.rows(), ["anonymous,8.00,easy,3,classic,7,7"]);
-    window.expect("record 8.00 s by anonymous");
-    window.expect("1 row of the score file could not be read.");
+    window.expect("* record 8.00 s by anonymous");
+    window.expect("1 row of the score file could not be read. It is kept.");
 }
 
 #[test]
@@ -81,7 +70,7 @@ fn a_failed_save_is_told_and_can_be_tried_again() {
     window.without_folder(|| {
         win_in(&window, 8.0);
         window.type_text("Omar\n");
-        window.expect("Not saved");
+        window.expect("Not saved*");
     });
     window.click("Try again");
     window.expect("Saved as Omar.");
@@ -102,7 +91,7 @@ fn a_search_finds_a_player_here_and_at_other_sizes() {
     window.click("Scores");
     window.expect("1st, R1, 1.00 s");
     window.type_text(" ZO");
-    window.expect("Zoë's best here");
+    window.expect("Zoë's best here: *");
     window.type_text("Ë");
     window.expect("Zoë's best here: 1:51.50, 112th");
     window.expect("112th, Zoë, 1:51.50");

@@ -4,7 +4,8 @@ use super::*;
 
 /// Each of the window's text fields, with the focus in it.
 fn fields() -> [(Window, &'static str); 3] {
-    let (disks, search) = (Window::open(launch(1, Level::Easy)), Window::open(launch(1, Level::Easy)));
+    let (disks, search) =
+        (Window::open(launch(1, Level::Easy)), Window::open(launch(1, Level::Easy)));
     disks.click("Disks");
     search.click("Scores");
     let name = Window::playing(1, Level::Easy);

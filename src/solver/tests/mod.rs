@@ -13,7 +13,7 @@ fn solver(variant: Variant, start: &str, goal: &str) -> Solver {
 
 /// From the tower on A to the tower on the last needle.
 fn tower_solver(variant: Variant, disks: usize) -> Solver {
-    solver(variant, &"A".repeat(disks), &variant.last_needle().to_string().repeat(disks))
+    solver(variant, &"A".repeat(disks), &variant.rules().last_needle().to_string().repeat(disks))
 }
 
 /// Replays the solution from `start` under the search's rules, and gives its length.
@@ -63,7 +63,7 @@ fn classic_solutions_are_shortest_for_every_pair_up_to_five_disks() {
 fn every_variant_is_exact_from_every_position_up_to_five_disks() {
     for variant in Variant::ALL {
         let brute = Brute::of(variant);
-        let towers = (1..=5).map(|disks| variant.last_needle().to_string().repeat(disks));
+        let towers = (1..=5).map(|disks| variant.rules().last_needle().to_string().repeat(disks));
         for goal in towers.chain(brute.positions(3)).chain(["BCAAB".to_owned()]) {
             let solver = solver(variant, &goal, &goal);
             assert_exact_hints(&solver);

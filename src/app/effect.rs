@@ -1,0 +1,51 @@
+//! What comes out of the model.
+
+use crate::audio::Command;
+use crate::game::{Game, SavedGame};
+use crate::leaderboard::{List, PlayerName, Score};
+use crate::puzzle::Puzzle;
+use crate::storage::{GameVersion, Settings};
+
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Sound(Command),
+    File(Job),
+    /// Search a puzzle's positions, and reply with its solver.
+    Search(Puzzle),
+    /// A line for the terminal or the system's log.
+    Log(String),
+    ToggleFullScreen,
+    Quit,
+}
+
+/// Work in the data folder.
+#[derive(Debug)]
+pub(crate) enum Job {
+    /// Recover unsigned wins, and read the scores.
+    Open,
+    LoadScores,
+    /// Keep a win safe until it is signed.
+    KeepWin(Score),
+    Sign(Score),
+    /// Try once more to write the scores that could not be.
+    RetryUnsaved,
+    Remove(Removal),
+    /// Write the settings that differ.
+    SaveSettings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+    FindUnfinishedGame,
+    /// Make a game that was on offer the one that this window saves.
+    ClaimGame(GameVersion),
+    SaveGame(SavedGame),
+    ForgetGame,
+    Export(Box<Game>),
+}
+
+/// What an operator can take off the leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Removal {
+    Name(PlayerName),
+    List(List),
+}

@@ -1,0 +1,76 @@
+//! What goes into the model.
+
+use std::sync::Arc;
+
+use super::{
+    DialogAction, EndingAction, Key, Notification, PlayAction, ReviewAction, ScoresAction,
+    SetupAction, ShellAction, WatchAction,
+};
+use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
+use crate::puzzle::{Puzzle, RecipeError};
+use crate::solver::Solver;
+use crate::storage::UnfinishedGame;
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Shell(ShellAction),
+    Dialog(DialogAction),
+    Screen(ScreenAction),
+    Key(Key),
+    /// The moment that the model asked for has come.
+    Tick,
+    /// The window was minimised, or the machine slept.
+    Away,
+    /// The program is about to end.
+    Closing,
+    Reply(Reply),
+}
+
+/// What a control or a key asks of one screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ScreenAction {
+    Setup(SetupAction),
+    Play(PlayAction),
+    Ending(EndingAction),
+    Watch(WatchAction),
+    Scores(ScoresAction),
+    Review(ReviewAction),
+}
+
+/// What a worker has found or done.
+#[derive(Debug)]
+pub(crate) enum Reply {
+    Solver(Puzzle, Result<Arc<Solver>, RecipeError>),
+    Scores(Arc<Leaderboard>),
+    /// After a failure, `recorded` is true of the scores in memory only.
+    Signed {
+        score: Score,
+        recorded: Recorded,
+        failure: Option<FileError>,
+    },
+    /// The game to offer for continuing, if there is one.
+    Unfinished(Option<Box<UnfinishedGame>>),
+    Track(String),
+    Notification(Notification),
+}
+
+macro_rules! inputs_from {
+    ($($action:ty => |$name:ident| $input:expr;)*) => {$(
+        impl From<$action> for Input {
+            fn from($name: $action) -> Self {
+                $input
+            }
+        }
+    )*};
+}
+
+inputs_from! {
+    ShellAction => |action| Self::Shell(action);
+    DialogAction => |action| Self::Dialog(action);
+    SetupAction => |action| Self::Screen(ScreenAction::Setup(action));
+    PlayAction => |action| Self::Screen(ScreenAction::Play(action));
+    EndingAction => |action| Self::Screen(ScreenAction::Ending(action));
+    WatchAction => |action| Self::Screen(ScreenAction::Watch(action));
+    ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
+    ReviewAction => |action| Self::Screen(ScreenAction::Review(action));
+}

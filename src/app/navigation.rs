@@ -1,0 +1,82 @@
+//! Going from one screen to another, and starting games.
+
+use super::{App, Next, Play, Screen, Watch};
+use crate::game::{Game, Origin};
+use crate::puzzle::Puzzle;
+
+/// A game that was asked for, and that starts as soon as its solver is there.
+#[derive(Debug)]
+pub(super) struct PendingGame {
+    origin: Origin,
+    puzzle: Puzzle,
+    /// Whether the solver is to play it.
+    watched: bool,
+}
+
+impl App {
+    pub(super) fn go(&mut self, next: Next) {
+        if !matches!(next, Next::Stay) {
+            self.pending = None;
+        }
+        match next {
+            Next::Stay => {}
+            Next::Ask(dialog) => self.open_dialog(dialog),
+            Next::Open(screen) => {
+                self.cx.leave_screen();
+                self.screens.push(screen);
+            }
+            Next::Back => {
+                self.cx.leave_screen();
+                self.screens.pop();
+            }
+            Next::Home => {
+                self.abandon_game();
+                self.replace_screens(None);
+            }
+            Next::Resume(game) => {
+                let play = Play::new(*game);
+                self.replace_screens(Some(Screen::Play(Box::new(play))));
+                self.read_board();
+            }
+            Next::Start(origin) => {
+                let puzzle = self.deal(origin);
+                self.pending = Some(PendingGame { origin, puzzle, watched: false });
+            }
+            Next::Demonstrate => {
+                let (origin, puzzle) = (Origin::Setup(self.setup.choices), self.setup.puzzle);
+                self.pending = Some(PendingGame { origin, puzzle, watched: true });
+            }
+        }
+    }
+
+    pub(super) fn start_pending_game(&mut self) {
+        let Some(PendingGame { origin, puzzle, watched }) = self.pending else { return };
+        let Some(solver) = self.cx.dealer.solver(&puzzle) else { return };
+        let game = Game::start(solver.clone(), origin, self.cx.now);
+        if watched {
+            self.go(Next::Open(Screen::Watch(Box::new(Watch::new(game, self.cx.now)))));
+        } else {
+            self.abandon_game();
+            self.go(Next::Resume(Box::new(game)));
+        }
+    }
+
+    /// Deals on the screen that the game comes from, which so shows it when the player goes back there.
+    fn deal(&mut self, origin: Origin) -> Puzzle {
+        match origin {
+            Origin::Setup(choices) => self.setup.deal(choices, &mut self.cx),
+        }
+    }
+
+    fn abandon_game(&mut self) {
+        if let Some((play, cx)) = self.play_mut() {
+            play.abandon(cx);
+        }
+    }
+
+    fn replace_screens(&mut self, screen: Option<Screen>) {
+        self.cx.leave_screen();
+        self.dialogs.clear();
+        self.screens = Vec::from_iter(screen);
+    }
+}

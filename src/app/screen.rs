@@ -1,0 +1,80 @@
+//! The screens that lie over set-up, and what each does for the model.
+
+use std::time::Duration;
+
+use super::{Attract, Context, Dialog, Input, Key, Play, Review, Scores, ShellAction, Watch};
+use crate::game::{Game, Origin};
+
+#[derive(Debug)]
+pub(crate) enum Screen {
+    Play(Box<Play>),
+    Watch(Box<Watch>),
+    Scores(Scores),
+    Review(Box<Review>),
+    Attract(Box<Attract>),
+}
+
+/// Where a screen wants to go after an action.
+pub(super) enum Next {
+    Stay,
+    Open(Screen),
+    Ask(Dialog),
+    Back,
+    /// Leave everything for set-up.
+    Home,
+    /// Leave everything for a game that is already under way.
+    Resume(Box<Game>),
+    /// Leave everything for a new game.
+    Start(Origin),
+    /// Watch the solver on set-up's puzzle.
+    Demonstrate,
+}
+
+impl Screen {
+    /// What a key means here.
+    pub(super) fn key(&self, key: Key) -> Option<Input> {
+        match self {
+            Self::Play(play) => play.key(key),
+            Self::Watch(_) => Watch::key(key).map(Input::from),
+            Self::Scores(_) => Scores::key(key).map(Input::from),
+            Self::Review(_) => Review::key(key).map(Input::from),
+            Self::Attract(_) => Some(ShellAction::Activity.into()),
+        }
+    }
+
+    /// Does whatever has fallen due.
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.tick(cx),
+            Self::Watch(watch) => watch.tick(cx),
+            Self::Attract(attract) => attract.tick(cx),
+            Self::Scores(_) | Self::Review(_) => {}
+        }
+    }
+
+    pub(super) fn next_wake(&self, now: Duration, paused: bool) -> Option<Duration> {
+        match self {
+            Self::Play(play) => play.next_wake(now, paused),
+            Self::Watch(watch) => watch.next_wake(now),
+            Self::Attract(attract) => Some(attract.next_wake()),
+            Self::Scores(_) | Self::Review(_) => None,
+        }
+    }
+
+    /// Stops what must not go on unseen, and lets it go on once it is seen.
+    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.sync(hidden, cx),
+            Self::Watch(watch) if hidden => watch.halt(),
+            Self::Watch(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => {}
+        }
+    }
+
+    pub(super) fn has_music(&self) -> bool {
+        match self {
+            Self::Play(play) => play.ending.is_none(),
+            Self::Watch(watch) => watch.playing(),
+            Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What means the same on every screen, and behind every dialog.
+
+use super::{App, Dialog, Effect, Message, Next, Screen};
+use crate::audio::Command;
+use crate::storage::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShellAction {
+    /// A touch that means nothing but that someone is there.
+    Activity,
+    Quit,
+    FullScreen,
+    Mute,
+    NextTrack,
+    ToggleKeyboard,
+    DismissNotification,
+    ReadBoard,
+    Menu,
+    Help,
+    Settings,
+    About,
+    Languages,
+    NewGame,
+    SetTheme(Theme),
+    SetReducedMotion(bool),
+    SetMusicVolume(u8),
+    SetEffectsVolume(u8),
+}
+
+impl App {
+    pub(super) fn update_shell(&mut self, action: ShellAction) -> Next {
+        use ShellAction as Action;
+        let cx = &mut self.cx;
+        match action {
+            Action::Quit | Action::FullScreen | Action::Settings | Action::About
+                if cx.is_kiosk() => {}
+            Action::Activity => {}
+            Action::Quit => cx.emit(Effect::Quit),
+            Action::FullScreen => cx.emit(Effect::ToggleFullScreen),
+            Action::Mute => {
+                cx.change_settings(|settings| settings.muted ^= true);
+                cx.announce(if cx.settings().muted { Message::Muted } else { Message::Unmuted });
+            }
+            Action::NextTrack => cx.emit(Effect::Sound(Command::NextTrack)),
+            Action::ToggleKeyboard => cx.keyboard_up ^= true,
+            Action::DismissNotification => cx.notifications.dismiss(cx.now),
+            Action::SetTheme(theme) => cx.change_settings(|it| it.theme = theme),
+            Action::SetReducedMotion(on) => cx.change_settings(|it| it.reduced_motion = on),
+            Action::SetMusicVolume(volume) => cx.change_settings(|it| it.music_volume = volume),
+            Action::SetEffectsVolume(volume) => cx.change_settings(|it| it.effects_volume = volume),
+            Action::ReadBoard => self.read_board(),
+            Action::Menu => return Next::Ask(Dialog::Menu),
+            Action::Help => return Next::Ask(Dialog::Help),
+            Action::Settings => return Next::Ask(Dialog::Settings),
+            Action::About => return Next::Ask(Dialog::About),
+            Action::Languages => return Next::Ask(Dialog::Languages),
+            Action::NewGame => {
+                let loses = self.play().is_some_and(|play| play.has_moves_to_lose());
+                return if loses { Next::Ask(Dialog::AskLeave) } else { Next::Home };
+            }
+        }
+        Next::Stay
+    }
+
+    pub(super) fn read_board(&mut self) {
+        match self.screen() {
+            Some(Screen::Scores(_)) => {}
+            Some(Screen::Play(_)) if self.is_paused() => self.cx.announce(Message::Paused),
+            _ => self.cx.announce(Message::Board),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Reads the settings, and opens the window.
+
+use std::path::PathBuf;
+
+use super::{Args, launch::launch};
+use crate::app::Notification;
+use crate::cli::outcome::{Answer, Failure, Outcome, note};
+use crate::gui;
+use crate::storage::{DataFolder, Settings};
+
+pub(in crate::cli) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+    let folder = DataFolder::locate(data_dir).map_err(Failure::new)?;
+    let (settings, notifications) = read_settings(&folder);
+    gui::run(gui::Options {
+        launch: launch(args, settings, sys_locale::get_locales())?,
+        folder,
+        notifications,
+        full_screen: args.fullscreen,
+        rotation: args.rotate.unwrap_or(0),
+        log: |line| note(line),
+    })
+    .map_err(Failure::new)?;
+    Ok(Answer::Yes)
+}
+
+fn read_settings(folder: &DataFolder) -> (Settings, Vec<Notification>) {
+    match Settings::load(folder) {
+        Ok((settings, problems)) => {
+            let path = folder.settings();
+            let tell = |problem| Notification::Settings(format!("{}, {problem}", path.display()));
+            (settings, problems.iter().map(tell).collect())
+        }
+        Err(error) => (Settings::default(), vec![Notification::Settings(error.to_string())]),
+    }
+}

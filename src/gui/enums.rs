@@ -1,0 +1,59 @@
+//! The enums that cross the bridge. A value that either side lacks does not compile.
+
+use super::markup;
+use crate::app::{
+    DialogAction, EndingAction, Language, NameFault, PlayAction, ReviewAction, ScoresAction,
+    SetupAction, ShellAction, SpinboxAction, WatchAction,
+};
+use crate::game::{Level, Unranked};
+use crate::puzzle::{Rules, Variant};
+use crate::storage::Theme;
+
+/// Converts between values of the same names, and then any others as stated.
+macro_rules! convert {
+    ($from:ty => $to:ty: $($name:ident)* $(; $($other:ident => $value:expr),*)?) => {
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                type Source = $from;
+                match value {
+                    $(Source::$name => Self::$name,)*
+                    $($(Source::$other => $value,)*)?
+                }
+            }
+        }
+    };
+}
+
+macro_rules! mirror {
+    ($ours:ty, $theirs:ty: $($name:ident)*) => {
+        convert!($ours => $theirs: $($name)*);
+        convert!($theirs => $ours: $($name)*);
+    };
+}
+
+mirror!(Level, markup::Level: Practice Easy Medium Hard);
+mirror!(Variant, markup::Variant: Classic Scrambled FourNeedles Cyclic Adjacent);
+mirror!(Language, markup::Language: English Spanish French German Vietnamese);
+mirror!(Theme, markup::ThemeChoice: System Dark Light);
+
+convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
+convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
+convert!(Unranked => markup::Unranked: Practice Custom Hint Solver Continued Overtime PausedScramble);
+
+convert!(markup::ShellAction => ShellAction:
+    Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
+    Menu Help Settings About Languages NewGame);
+convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
+convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operator Place;
+    ContinueGame => Self::Continue,
+    FewerDisks => Self::Disks(SpinboxAction::Fewer),
+    MoreDisks => Self::Disks(SpinboxAction::More));
+convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause);
+convert!(markup::EndingAction => EndingAction:
+    Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
+convert!(markup::WatchAction => WatchAction:
+    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode);
+convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;
+    FewerDisks => Self::Disks(SpinboxAction::Fewer),
+    MoreDisks => Self::Disks(SpinboxAction::More));
+convert!(markup::ReviewAction => ReviewAction: Back Export);

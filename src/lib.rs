@@ -8,6 +8,7 @@
 mod app;
 mod audio;
 mod cli;
+mod file_io;
 mod game;
 #[cfg(feature = "window")]
 mod gui;
@@ -16,7 +17,7 @@ pub mod puzzle;
 pub mod solver;
 mod storage;
 mod text;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", test))]
 mod workers;
 
 pub use cli::run;

@@ -1,6 +1,6 @@
 //! The columns that someone added to the file, which the game carries along without understanding them.
 
-use super::{Score, sheet::as_text};
+use super::{Score, format::as_text};
 
 /// Every row is written with every column, so their number bounds the work of a save.
 pub(super) const MOST_ADDED: usize = 200;

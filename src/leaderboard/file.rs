@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::sheet::{self, Sheet};
+use super::format::{self, Parsed};
 use super::{FileError, FileErrorKind, Leaderboard, Problem};
+use crate::file_io::{Locked, read_at_most};
 use crate::puzzle::DiskCount;
-use crate::storage::{Locked, read_at_most};
 use crate::text::Lines;
 
 const MOST_ROWS: usize = 1_000_000;
@@ -76,11 +76,11 @@ impl ScoreFile {
         let locked = Locked::acquire(&self.path)?;
         let bytes = self.read()?.unwrap_or_default();
         match self.parse(&bytes, None) {
-            Ok(sheet) => {
+            Ok(parsed) => {
                 drop(bytes);
-                self.save(&locked, sheet, None, change)
+                self.save(&locked, parsed, None, change)
             }
-            Err(_) => self.save(&locked, Sheet::default(), Some(("unreadable", &bytes)), change),
+            Err(_) => self.save(&locked, Parsed::default(), Some(("unreadable", &bytes)), change),
         }
     }
 
@@ -98,7 +98,7 @@ impl ScoreFile {
     fn save<T>(
         &self,
         locked: &Locked,
-        Sheet { mut board, skipped, leftovers }: Sheet,
+        Parsed { mut board, skipped, leftovers }: Parsed,
         to_copy: Option<(&str, &[u8])>,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
@@ -127,7 +127,7 @@ impl ScoreFile {
             FileError::new(FileErrorKind::TooLarge, &self.path, cause)
         };
         let mut bytes = Vec::new();
-        sheet::write_board(board, &mut bytes)
+        format::write_board(board, &mut bytes)
             .map_err(|error| FileError::saving(&self.path, &error))?;
         if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(past("128 MiB"));
@@ -138,8 +138,8 @@ impl ScoreFile {
         Ok(bytes)
     }
 
-    fn parse(&self, bytes: &[u8], disks: Option<DiskCount>) -> Result<Sheet, FileError> {
-        sheet::read(bytes, disks)
+    fn parse(&self, bytes: &[u8], disks: Option<DiskCount>) -> Result<Parsed, FileError> {
+        format::read(bytes, disks)
             .map_err(|cause| FileError::new(FileErrorKind::Damaged, &self.path, cause))
     }
 
@@ -162,10 +162,10 @@ impl ScoreFile {
     fn check_rows(&self, source: impl BufRead) -> Result<(), FileError> {
         const ALLOWANCE: usize = 1000;
         let (mut rows, mut filled) = (0, 0);
-        for line in Lines::new(source, sheet::LONGEST_LINE) {
+        for line in Lines::new(source, format::LONGEST_LINE) {
             let line = line.map_err(|error| FileError::reading(&self.path, &error))?;
             rows += usize::from(filled > 0 && line.text.bytes().any(|byte| byte.is_ascii_digit()));
-            filled += usize::from(!sheet::is_blank(&line.text));
+            filled += usize::from(!format::is_blank(&line.text));
             if rows > MOST_ROWS || filled > MOST_ROWS + ALLOWANCE {
                 let cause = "it is past the limit of 1,000,000 rows";
                 return Err(FileError::new(FileErrorKind::TooLarge, &self.path, cause));
@@ -175,9 +175,9 @@ impl ScoreFile {
     }
 }
 
-impl From<Sheet> for Loaded {
-    fn from(sheet: Sheet) -> Self {
-        Self { board: sheet.board, skipped: sheet.skipped }
+impl From<Parsed> for Loaded {
+    fn from(parsed: Parsed) -> Self {
+        Self { board: parsed.board, skipped: parsed.skipped }
     }
 }
 

@@ -20,19 +20,19 @@ mod binary_search;
 mod board;
 mod date;
 mod file;
+mod format;
 mod merge_sort;
 mod name;
 mod score;
-mod sheet;
 
-pub use crate::storage::{FileError, FileErrorKind, Problem};
+pub use crate::file_io::{FileError, FileErrorKind, Problem};
 pub use board::{Leaderboard, Merged, Placed, Recorded};
 pub use file::{Loaded, ScoreFile, Updated};
+pub(crate) use format::{only_score, write_csv, write_json};
 pub(crate) use name::fold_case;
 pub use name::{NameError, PlayerName};
 pub(crate) use score::Hundredths;
 pub use score::{List, Score};
-pub(crate) use sheet::{only_score, write_csv, write_json};
 
 #[cfg(test)]
 pub(crate) mod tests;

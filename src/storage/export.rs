@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use super::{DataFolder, FileError};
+use super::DataFolder;
+use crate::file_io::FileError;
 use crate::game::Game;
 
 /// Writes a game as CSV to the first free name of `exports/game-N.csv`, and gives that path.

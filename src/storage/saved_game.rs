@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::locked::set_aside;
-use super::{DataFolder, FileError, FileErrorKind, Locked, read_at_most};
+use super::DataFolder;
+use crate::file_io::{FileError, FileErrorKind, Locked, read_at_most, set_aside};
 use crate::game::{Game, SavedGame};
 use crate::text::decode;
 

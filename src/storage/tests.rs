@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::file_io::{FileErrorKind, Locked};
 use crate::game::{Action, Game, Level, SavedGame, Unranked, playable};
 use crate::leaderboard::tests::{score, seeded};
 use crate::puzzle::{DiskCount, Move, Needle, Recipe, Variant};

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::locked::{remove, set_aside, sync_folder_of, try_lock};
-use super::{DataFolder, FileError, Locked};
+use super::DataFolder;
+use crate::file_io::{FileError, Locked, remove, set_aside, sync_folder_of, try_lock};
 use crate::leaderboard::{self, Score};
 
 const PREFIX: &str = "unsigned-";

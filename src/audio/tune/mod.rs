@@ -2,6 +2,7 @@
 
 mod chord;
 mod notation;
+mod number;
 mod part;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,9 @@
 //! Reads a note file. The format is described in `docs/music.md`.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use super::chord::Chord;
+use super::number::number;
 use super::part::Part;
 use super::{Entry, Tune};
 use crate::audio::key::Key;
@@ -26,7 +24,7 @@ struct Section<'a> {
 
 /// A note file, sorted but not yet laid out in time.
 #[derive(Default)]
-struct Sheet<'a> {
+struct NoteFile<'a> {
     settings: BTreeMap<&'a str, &'a str>,
     parts: BTreeMap<&'a str, Part>,
     sections: Vec<(&'a str, Section<'a>)>,
@@ -52,21 +50,13 @@ impl Feel {
 }
 
 pub(super) fn parse(text: &str) -> Result<Tune, String> {
-    let mut sheet = Sheet::default();
+    let mut file = NoteFile::default();
     for (index, line) in text.lines().map(str::trim).enumerate() {
         if !line.is_empty() && !line.starts_with('#') {
-            sheet.read(line).map_err(|fault| format!("line {}: {fault}", index + 1))?;
+            file.read(line).map_err(|fault| format!("line {}: {fault}", index + 1))?;
         }
     }
-    sheet.arrange()
-}
-
-pub(super) fn number<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("`{text}` is not from {} to {}", range.start(), range.end()))
+    file.arrange()
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -77,7 +67,7 @@ fn bars(text: &str) -> impl Iterator<Item = Bar<'_>> {
     text.split('|').map(|bar| bar.split_whitespace().collect())
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> NoteFile<'a> {
     fn read(&mut self, line: &'a str) -> Result<(), String> {
         if let Some(name) = line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
             self.sections.push((name, Section::default()));

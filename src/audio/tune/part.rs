@@ -1,7 +1,7 @@
 //! One player of a tune, and what each symbol on its line means.
 
 use super::chord::Chord;
-use super::notation::number;
+use super::number::number;
 use crate::audio::key::parse_pitch;
 use crate::audio::synth::Note;
 use crate::audio::synth::instrument::{BLOCK, HAT, Instrument, KICK, SNARE};

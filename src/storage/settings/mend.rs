@@ -3,7 +3,7 @@
 use toml_edit::Document;
 
 use super::plain_key;
-use crate::storage::Problem;
+use crate::file_io::Problem;
 
 /// Ten times what a file can use. Each one is parsed with all before it.
 const MOST_STATEMENTS: usize = 200;

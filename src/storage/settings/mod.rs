@@ -5,7 +5,8 @@ mod mend;
 mod read;
 mod write;
 
-use super::{DataFolder, FileError, FileErrorKind, Locked, Problem, read_at_most};
+use super::DataFolder;
+use crate::file_io::{FileError, FileErrorKind, Locked, Problem, read_at_most};
 use crate::game::Level;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::{DiskCount, Variant};

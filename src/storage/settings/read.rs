@@ -5,8 +5,8 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::{Kiosk, Settings, Theme, mend::mend, plain_key};
+use crate::file_io::Problem;
 use crate::puzzle::DiskCount;
-use crate::storage::Problem;
 
 /// A file, understood as far as it can be.
 #[derive(Default)]

@@ -7,10 +7,10 @@ use csv::StringRecord;
 use super::cells::{SEPARATORS, SplitError, Splitter, is_blank};
 use super::layout::{Column, Layout};
 use super::numbers;
+use crate::file_io::lines;
 use crate::leaderboard::added_columns::AddedColumns;
 use crate::leaderboard::{Leaderboard, Problem, Score};
 use crate::puzzle::{DiskCount, Variant};
-use crate::storage::lines;
 use crate::text::decode;
 
 /// How many lines are searched for the header.
@@ -20,7 +20,7 @@ const TALLEST_CELL: usize = 50;
 
 /// A file, understood as far as it can be.
 #[derive(Debug, Default)]
-pub(in crate::leaderboard) struct Sheet {
+pub(in crate::leaderboard) struct Parsed {
     pub(in crate::leaderboard) board: Leaderboard,
     pub(in crate::leaderboard) skipped: Vec<Problem>,
     /// The lines that a save would lose: those that were skipped, and any title.
@@ -31,10 +31,10 @@ pub(in crate::leaderboard) struct Sheet {
 pub(in crate::leaderboard) fn read(
     bytes: &[u8],
     disks: Option<DiskCount>,
-) -> Result<Sheet, String> {
+) -> Result<Parsed, String> {
     let text = decode(bytes);
     if text.lines().all(|line| is_blank(line) || named_separator(line).is_some()) {
-        return Ok(Sheet::default());
+        return Ok(Parsed::default());
     }
     let (mut reader, header_line) = Reader::for_text(&text, disks)?;
     let is_ended = matches!(bytes.iter().rfind(|&&byte| byte != 0), Some(b'\n' | b'\r'));
@@ -64,7 +64,7 @@ pub(in crate::leaderboard) fn read(
     }
     drop(text);
     reader.columns.drop_unused(&mut scores);
-    Ok(Sheet { board: Leaderboard::of(scores, reader.columns), skipped, leftovers })
+    Ok(Parsed { board: Leaderboard::of(scores, reader.columns), skipped, leftovers })
 }
 
 /// The score in a file that has just one.

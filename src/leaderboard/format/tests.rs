@@ -10,7 +10,7 @@ const HEADER: &str = "name,seconds,level,disks,variant,moves,points,date\n";
 const LINH: &str = "Linh,11.42,easy,4,classic,15,15,2026-12-11\n";
 const ZOE: &str = "Zoë,1234.50,hard,10,scrambled,1023,1023,2026-12-12\n";
 
-fn sheet(bytes: impl AsRef<[u8]>) -> Sheet {
+fn parsed(bytes: impl AsRef<[u8]>) -> Parsed {
     read(bytes.as_ref(), None).unwrap()
 }
 
@@ -23,9 +23,9 @@ fn written(board: &Leaderboard) -> String {
 /// What a save makes of a file in which nothing is skipped.
 #[track_caller]
 fn resaved(bytes: impl AsRef<[u8]>) -> String {
-    let sheet = sheet(bytes);
-    assert_eq!(sheet.skipped, []);
-    written(&sheet.board)
+    let parsed = parsed(bytes);
+    assert_eq!(parsed.skipped, []);
+    written(&parsed.board)
 }
 
 #[test]
@@ -70,8 +70,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
         ["\0\0\0\0", HEADER, LINH, ZOE].concat(),
     ];
     for form in forms {
-        let sheet = sheet(&form);
-        assert_eq!((written(&sheet.board), sheet.skipped), (plain.clone(), vec![]), "{form}");
+        let parsed = parsed(&form);
+        assert_eq!((written(&parsed.board), parsed.skipped), (plain.clone(), vec![]), "{form}");
     }
     let units = || "\u{feff}".encode_utf16().chain(plain.encode_utf16());
     assert_eq!(resaved(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), plain);
@@ -147,7 +147,7 @@ fn times_are_read_in_a_spreadsheets_formats() {
 #[test]
 fn the_rest_of_the_file_settles_a_doubtful_time() {
     let seconds = |rows: &str| {
-        sheet(rows).board.find(&name("a"), easy(3)).map(|found| found.score.time().as_secs())
+        parsed(rows).board.find(&name("a"), easy(3)).map(|found| found.score.time().as_secs())
     };
     assert_eq!(seconds("a,\"1,234\",easy,3\nb,2.5,easy,3\n"), Some(1234));
     assert_eq!(seconds("a,\"1,234\",easy,3\nb,\"2,5\",easy,3\n"), Some(1));
@@ -177,61 +177,61 @@ fn a_bad_row_costs_only_itself_and_its_bytes_are_kept() {
     ];
     for (row, cause) in cases {
         let quoted = ZOE.replace("Zoë", "\"Zoë\"");
-        let sheet =
-            sheet([HEADER.as_bytes(), LINH.as_bytes(), row, b"\r\n", quoted.as_bytes()].concat());
-        assert_eq!(written(&sheet.board), [HEADER, LINH, ZOE].concat());
-        assert_eq!(sheet.leftovers, [row]);
+        let parsed =
+            parsed([HEADER.as_bytes(), LINH.as_bytes(), row, b"\r\n", quoted.as_bytes()].concat());
+        assert_eq!(written(&parsed.board), [HEADER, LINH, ZOE].concat());
+        assert_eq!(parsed.leftovers, [row]);
         assert!(
-            matches!(&sheet.skipped[..], [one] if one.line == 3 && one.cause.contains(cause)),
+            matches!(&parsed.skipped[..], [one] if one.line == 3 && one.cause.contains(cause)),
             "{:?}",
-            sheet.skipped
+            parsed.skipped
         );
     }
 }
 
 #[test]
 fn two_stray_quotes_do_not_swallow_the_rows_between_them() {
-    let sheet = sheet(
+    let parsed = parsed(
         [HEADER, "Al,1,easy,3,classic,7,7,\"x\n", LINH, "Bo,2,easy,3,classic,7,7,y\"\n"].concat(),
     );
     assert_eq!(
-        sheet.board.scores().map(|score| score.name().as_str()).collect::<Vec<_>>(),
+        parsed.board.scores().map(|score| score.name().as_str()).collect::<Vec<_>>(),
         ["Bo", "Linh"]
     );
 }
 
 #[test]
 fn a_torn_last_line_is_never_taken_for_another_list_or_time() {
-    let whole = sheet([HEADER, ZOE].concat()).board.scores().next().cloned().unwrap();
+    let whole = parsed([HEADER, ZOE].concat()).board.scores().next().cloned().unwrap();
     for end in 1..ZOE.len() {
         let torn = &ZOE.as_bytes()[..end];
-        let sheet = sheet([HEADER.as_bytes(), b"Al,1,easy,3,cyclic,,,\n", torn].concat());
-        match sheet.board.scores().nth(1) {
+        let parsed = parsed([HEADER.as_bytes(), b"Al,1,easy,3,cyclic,,,\n", torn].concat());
+        match parsed.board.scores().nth(1) {
             Some(score) => assert_eq!((score.list(), score.time()), (whole.list(), whole.time())),
-            None => assert_eq!(sheet.leftovers, [torn]),
+            None => assert_eq!(parsed.leftovers, [torn]),
         }
     }
 }
 
 #[test]
 fn a_decimal_comma_that_split_the_last_cell_is_not_misread() {
-    assert_eq!(sheet("name,level,disks,seconds\nLinh,easy,4,11,42\n").skipped.len(), 1);
+    assert_eq!(parsed("name,level,disks,seconds\nLinh,easy,4,11,42\n").skipped.len(), 1);
 }
 
 #[test]
 fn a_misspelt_variant_column_does_not_make_every_row_classic() {
-    let sheet = sheet([&HEADER.replace("variant", "varient"), LINH, ZOE].concat());
-    assert_eq!((sheet.board.scores().len(), sheet.leftovers), (1, vec![ZOE.trim_end().into()]));
+    let parsed = parsed([&HEADER.replace("variant", "varient"), LINH, ZOE].concat());
+    assert_eq!((parsed.board.scores().len(), parsed.leftovers), (1, vec![ZOE.trim_end().into()]));
 }
 
 #[test]
 fn a_cell_may_wrap_before_the_time_and_later_lines_keep_their_numbers() {
-    let sheet = sheet(
+    let parsed = parsed(
         "note,name,seconds,level,disks\n\"a\nb\",\"Mary\nAnn\",9,easy,3\n\"c\nd\",Bo,10,easy,3\nbad\n",
     );
     let rows = "Mary Ann,9.00,easy,3,classic,,,,\"a\nb\"\nBo,10.00,easy,3,classic,,,,\"c\nd\"\n";
-    assert_eq!(written(&sheet.board), HEADER.replace('\n', ",note\n") + rows);
-    assert_eq!(sheet.skipped.iter().map(|problem| problem.line).collect::<Vec<_>>(), [7]);
+    assert_eq!(written(&parsed.board), HEADER.replace('\n', ",note\n") + rows);
+    assert_eq!(parsed.skipped.iter().map(|problem| problem.line).collect::<Vec<_>>(), [7]);
 }
 
 #[test]
@@ -243,13 +243,13 @@ fn untitled_columns_keep_their_order() {
 
 #[test]
 fn a_title_is_kept_but_not_reported() {
-    let sheet = sheet(["Class 5b\n", HEADER, LINH].concat());
-    assert_eq!((sheet.skipped.len(), sheet.leftovers), (0, vec![b"Class 5b".to_vec()]));
+    let parsed = parsed(["Class 5b\n", HEADER, LINH].concat());
+    assert_eq!((parsed.skipped.len(), parsed.leftovers), (0, vec![b"Class 5b".to_vec()]));
 }
 
 #[test]
 fn added_columns_survive_and_follow_a_better_time() {
-    let mut board = sheet(
+    let mut board = parsed(
         "Class,name,seconds,level,disks,Note,time,Empty\n\
          5b,Linh,12,easy,3,\"two\nlines, \"\"quoted\"\"\",noon,,stray\n\
          ,Bo,13,easy,3,=B2*2\n",
@@ -267,9 +267,9 @@ fn added_columns_survive_and_follow_a_better_time() {
 
 #[test]
 fn imported_columns_go_by_their_titles_and_bring_no_formulas() {
-    let mut board = sheet("name,seconds,level,disks,Class\nAl,1,easy,3,5a\n").board;
+    let mut board = parsed("name,seconds,level,disks,Class\nAl,1,easy,3,5a\n").board;
     board.merge(
-        &sheet("name,seconds,level,disks,Sum,class\nBo,2,easy,3,=1+1,5b\nCy,3,easy,3,-4\n").board,
+        &parsed("name,seconds,level,disks,Sum,class\nBo,2,easy,3,=1+1,5b\nCy,3,easy,3,-4\n").board,
     );
     let expected = "name,seconds,level,disks,variant,moves,points,date,Class,Sum\n\
         Al,1.00,easy,3,classic,,,,5a,\nBo,2.00,easy,3,classic,,,,5b,'=1+1\nCy,3.00,easy,3,classic,,,,,-4\n";
@@ -279,8 +279,8 @@ fn imported_columns_go_by_their_titles_and_bring_no_formulas() {
 #[test]
 fn a_row_of_great_width_or_length_is_skipped_and_leaves_no_columns_behind() {
     for tail in [",x".repeat(5000), "x".repeat(300_000)] {
-        let sheet = sheet([HEADER, "Bo,9,easy,3,classic,7,7,", &tail, "\n", LINH].concat());
-        assert_eq!((written(&sheet.board), sheet.skipped.len()), ([HEADER, LINH].concat(), 1));
+        let parsed = parsed([HEADER, "Bo,9,easy,3,classic,7,7,", &tail, "\n", LINH].concat());
+        assert_eq!((written(&parsed.board), parsed.skipped.len()), ([HEADER, LINH].concat(), 1));
     }
 }
 

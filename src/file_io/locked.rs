@@ -29,7 +29,7 @@ impl Locked {
         Self::acquire_within(path, PATIENCE)
     }
 
-    pub(super) fn acquire_within(path: &Path, patience: Duration) -> Result<Self, FileError> {
+    pub(crate) fn acquire_within(path: &Path, patience: Duration) -> Result<Self, FileError> {
         let failed = |error| FileError::saving(path, &error);
         let target = follow_links(path);
         if fs::metadata(&target).is_ok_and(|found| !found.is_file()) {
@@ -122,13 +122,13 @@ impl Locked {
     }
 
     /// Removes the file, if it is there.
-    pub(super) fn remove(&self) -> Result<(), FileError> {
+    pub(crate) fn remove(&self) -> Result<(), FileError> {
         remove(&self.path)
     }
 }
 
 /// Whether the lock was free. Where the file system has no locks, going on without beats never saving.
-pub(super) fn try_lock(file: &File) -> io::Result<bool> {
+pub(crate) fn try_lock(file: &File) -> io::Result<bool> {
     match file.try_lock() {
         Ok(()) => Ok(true),
         Err(TryLockError::WouldBlock) => Ok(false),
@@ -138,13 +138,13 @@ pub(super) fn try_lock(file: &File) -> io::Result<bool> {
 }
 
 /// Renames a file that cannot be understood, and gives its new path.
-pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = unused_name(path, "unreadable");
     fs::rename(path, &aside).map(|()| aside)
 }
 
 /// Removes a file for good, if it is there.
-pub(super) fn remove(path: &Path) -> Result<(), FileError> {
+pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
             Err(FileError::saving(path, &error))
@@ -157,7 +157,7 @@ pub(super) fn remove(path: &Path) -> Result<(), FileError> {
 }
 
 /// Puts a new or removed name on the disk, on the systems that can be asked to.
-pub(super) fn sync_folder_of(path: &Path) {
+pub(crate) fn sync_folder_of(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 

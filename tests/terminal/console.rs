@@ -43,6 +43,15 @@ fn each_mistake_has_its_own_message() {
 }
 
 #[test]
+fn a_mistyped_line_never_changes_how_later_ones_are_read() {
+    for slip in ["10", "0 0", "2 0", "0 2", "disk 0 from B to C", "from,to", "9 9"] {
+        let replies = replies("", &format!("{slip}\n1 3\ndisk 3 from 1 to 2"));
+        let expected = ["Move 1: disk 1 from A to C.", "Move 2: disk 3 from A to B."];
+        assert_eq!(replies[1..], expected, "{slip}");
+    }
+}
+
+#[test]
 fn a_hint_gives_the_aim_and_then_the_move() {
     assert_eq!(
         replies("", "hint\nHINT\n13\nhint"),

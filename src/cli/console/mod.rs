@@ -1,7 +1,10 @@
 //! `hanoi console`: the game in a terminal, untimed and unranked.
 
 mod board;
+mod input;
 mod session;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::io::{self, IsTerminal};

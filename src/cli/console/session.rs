@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Write};
 use std::{fmt::Display, sync::Arc, time::Duration};
 
+use super::input::{LONGEST_LINE, TypedMove, read_moves};
 use super::{board, wording};
-use crate::cli::moves::{LONGEST_LINE, MoveReader, Written};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
 use crate::game::{Game, Level};
 use crate::puzzle::{Disk, Move, Position};
@@ -25,7 +25,6 @@ pub(super) struct Manner {
 
 pub(super) struct Session<W> {
     game: Game,
-    reader: MoveReader,
     manner: Manner,
     /// Whether a hint has told the aim since the last move.
     knows_aim: bool,
@@ -34,9 +33,8 @@ pub(super) struct Session<W> {
 
 impl<W: Write> Session<W> {
     pub(super) fn new(solver: Arc<Solver>, manner: Manner, out: W) -> Self {
-        let reader = MoveReader::typed(solver.puzzle());
         let game = Game::start(solver, Level::Practice, NOW);
-        Self { game, reader, manner, knows_aim: false, out }
+        Self { game, manner, knows_aim: false, out }
     }
 
     pub(super) fn play(mut self, input: impl BufRead) -> Outcome {
@@ -97,12 +95,12 @@ impl<W: Write> Session<W> {
     }
 
     fn take_moves(&mut self, line: &str) -> io::Result<()> {
-        let moves = self.reader.read(line);
+        let moves = read_moves(line, self.game.puzzle().variant().last_needle());
         if moves.is_empty() {
             return self.say(wording::UNREADABLE);
         }
-        for written in moves {
-            match self.attempt(written) {
+        for typed in moves {
+            match self.attempt(typed) {
                 Ok((disk, step)) => self.show("Move", disk, step)?,
                 // The rest of the line counted on this move.
                 Err(refusal) => return self.say(refusal),
@@ -115,9 +113,9 @@ impl<W: Write> Session<W> {
     }
 
     /// Makes a move, or gives the message that refuses it.
-    fn attempt(&mut self, written: Written) -> Result<(Disk, Move), String> {
-        let step = written.step.map_err(wording::not_a_move)?;
-        if let (Some(named), Some(top)) = (written.disk, self.game.position().top(step.from))
+    fn attempt(&mut self, typed: TypedMove) -> Result<(Disk, Move), String> {
+        let step = typed.step.map_err(wording::not_a_move)?;
+        if let (Some(named), Some(top)) = (typed.disk, self.game.position().top(step.from))
             && named != board::width(top) as u64
         {
             let (from, top) = (step.from, board::width(top));

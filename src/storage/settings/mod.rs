@@ -87,7 +87,8 @@ impl Settings {
 
     /// Writes those of the player's keys that differ from `old` to `new`, and leaves the rest of the file as it is.
     ///
-    /// A file with a problem in it is not written to: that is an error of the kind `Damaged`.
+    /// Keys and values that mean nothing to this release stay, as they may be a later one's. It is an error of the
+    /// kind `Damaged` if the file is not TOML, or has a table or list where a changed value belongs.
     pub(crate) fn save(folder: &DataFolder, old: &Self, new: &Self) -> Result<(), FileError> {
         let changes = write::changes(old, new);
         if changes.is_empty() {
@@ -97,15 +98,21 @@ impl Settings {
         let locked = Locked::acquire(&path)?;
         let before = bytes_of(folder)?;
         let reading = read::read(&decode(&before));
-        if let Some(problem) = reading.problems.first() {
+        if let Some(problem) = reading.syntax_error {
             let cause = format_args!("not saved until this is mended: {problem}");
             return Err(FileError::new(FileErrorKind::Damaged, &path, cause));
         }
-        let mut after = write::apply(reading.document, changes);
+        let (mut after, blocked) = write::apply(reading.document, changes);
         if before.contains(&b'\r') {
             after = after.replace('\n', "\r\n");
         }
-        if after.as_bytes() == before { Ok(()) } else { locked.replace(after.as_bytes()) }
+        if after.as_bytes() != before {
+            locked.replace(after.as_bytes())?;
+        }
+        blocked.map_or(Ok(()), |key| {
+            let cause = format_args!("{key} is not saved, as a table or list has its name");
+            Err(FileError::new(FileErrorKind::Damaged, &path, cause))
+        })
     }
 }
 

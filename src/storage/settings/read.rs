@@ -14,16 +14,21 @@ pub(super) struct Reading {
     pub(super) settings: Settings,
     /// At most one a line, in order.
     pub(super) problems: Vec<Problem>,
+    /// The first slip that makes the file no TOML, so that `document` lacks something of it.
+    pub(super) syntax_error: Option<Problem>,
     pub(super) document: DocumentMut,
 }
 
 pub(super) fn read(text: &str) -> Reading {
     let (text, mut problems) = mend(text);
+    let syntax_error = problems.first().cloned();
     let document = match Document::parse(text.as_str()) {
         Ok(document) => document,
         Err(error) => {
+            let problem = Problem::new(1, error.message());
             return Reading {
-                problems: vec![Problem::new(1, error.message())],
+                problems: vec![problem.clone()],
+                syntax_error: Some(problem),
                 ..Reading::default()
             };
         }
@@ -54,7 +59,7 @@ pub(super) fn read(text: &str) -> Reading {
     problems.reverse();
     problems.sort_by_key(|problem| problem.line);
     problems.dedup_by_key(|problem| problem.line);
-    Reading { settings, problems, document: document.into_mut() }
+    Reading { settings, problems, syntax_error, document: document.into_mut() }
 }
 
 fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), String> {

@@ -153,14 +153,44 @@ fn every_choice_can_be_saved_and_taken_back() {
 }
 
 #[test]
-fn a_file_with_a_typo_is_not_overwritten() {
+fn a_file_that_is_not_toml_is_not_overwritten() {
     let (_guard, folder) = scratch();
-    let text = "disks = 4\nlevle = \"hard\"\n";
+    let text = "disks = 4\nlevel \"hard\"\n";
     fs::write(folder.settings(), text).unwrap();
     let error = Settings::save(&folder, &Settings::default(), &sample()).unwrap_err();
     assert_eq!(error.kind(), FileErrorKind::Damaged);
-    assert!(error.to_string().contains("line 2: \"levle\""), "{error}");
+    assert!(error.to_string().contains("line 2: "), "{error}");
     assert_eq!(fs::read_to_string(folder.settings()).unwrap(), text);
+}
+
+#[test]
+fn what_a_later_release_wrote_survives_a_save_and_does_not_block_it() {
+    let (_guard, folder) = scratch();
+    let before = "disks = 4\nghost = true # new\nvariant = \"spiral\"\nlevel = \"epic\"\n\
+        [kiosk]\ntitle = \"Hall\"\n[kiosk.hours]\nopen = 09:00:00\n[[journey]]\nstars = [1, 2]\n";
+    fs::write(folder.settings(), before).unwrap();
+    let (old, problems) = Settings::load(&folder).unwrap();
+    assert_eq!(problems.len(), 6);
+    let new = Settings { disks: DiskCount::nearest(7), level: Level::Hard, ..old.clone() };
+    Settings::save(&folder, &old, &new).unwrap();
+    let after = before.replace("= 4", "= 7").replace("epic", "hard");
+    assert_eq!(fs::read_to_string(folder.settings()).unwrap(), after);
+}
+
+#[test]
+fn a_table_in_place_of_a_setting_is_kept_and_costs_only_that_setting() {
+    let (_guard, folder) = scratch();
+    for table in ["[theme]\nday = 1\n", "theme.day = 1\n", "theme = { day = 1 }\n", "theme = [1]\n"]
+    {
+        fs::write(folder.settings(), format!("muted = false\n{table}")).unwrap();
+        let new = Settings { theme: Theme::Dark, muted: true, ..Settings::default() };
+        let error = Settings::save(&folder, &Settings::default(), &new).unwrap_err();
+        assert!(error.to_string().contains("theme"), "{error}");
+        assert_eq!(
+            fs::read_to_string(folder.settings()).unwrap(),
+            format!("muted = true\n{table}")
+        );
+    }
 }
 
 #[test]
@@ -212,7 +242,7 @@ proptest! {
     #[test]
     fn any_name_is_remembered_as_typed(text in "\\PC{1,24}") {
         let new = Settings { name: text.parse().ok(), ..Settings::default() };
-        let saved = write::apply(Default::default(), write::changes(&Settings::default(), &new));
+        let (saved, _) = write::apply(Default::default(), write::changes(&Settings::default(), &new));
         prop_assert_eq!(parse(&saved), (new, vec![]));
     }
 }

@@ -30,16 +30,23 @@ fn entries(settings: &Settings) -> [Entry; 11] {
     ]
 }
 
-pub(super) fn apply(mut document: DocumentMut, changes: Vec<Entry>) -> String {
+/// The new text, and any key that was left out because it would have replaced more than one value.
+pub(super) fn apply(
+    mut document: DocumentMut,
+    changes: Vec<Entry>,
+) -> (String, Option<&'static str>) {
+    let mut blocked = None;
     for (key, mut value) in changes {
         let written =
             document.iter_mut().filter(|(written, _)| plain_key(written.get()) == key).last();
-        if let Some(old) = written.and_then(|(_, item)| item.as_value_mut()) {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        } else {
-            document.insert(key, Item::Value(value));
+        match written.map(|(_, item)| item) {
+            Some(Item::Value(old)) if !old.is_array() && !old.is_inline_table() => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            Some(_) => blocked = Some(key),
+            None => drop(document.insert(key, Item::Value(value))),
         }
     }
-    document.to_string()
+    (document.to_string(), blocked)
 }

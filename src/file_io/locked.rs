@@ -1,15 +1,13 @@
 //! Changing a file so that neither another copy of the game nor a power cut can spoil it.
 
-use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::{FileError, FileErrorKind};
+use super::paths::{check_is_file, folder_of, follow_links, hidden_beside, unused_name};
+use super::{FileError, FileErrorKind, create_new, make_folder, remove, write_atomically};
 
 /// How long to wait for a lock whose holder shows no sign of life.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -32,15 +30,17 @@ impl Locked {
     pub(crate) fn acquire_within(path: &Path, patience: Duration) -> Result<Self, FileError> {
         let failed = |error| FileError::saving(path, &error);
         let target = follow_links(path);
-        if fs::metadata(&target).is_ok_and(|found| !found.is_file()) {
-            let cause = "cannot be saved, as it is a folder or a device, not a file";
-            return Err(FileError::new(FileErrorKind::Other, path, cause));
-        }
+        check_is_file(&target).map_err(failed)?;
         make_folder(folder_of(&target)).map_err(failed)?;
         let lock_path = hidden_beside(&target, "lock");
-        // A lock file that another user made can still be locked through a read-only handle.
-        let lock = (File::options().write(true).create(true).truncate(false).open(&lock_path))
-            .or_else(|error| File::open(&lock_path).map_err(|_| error))
+        check_is_file(&lock_path).map_err(|error| FileError::saving(&lock_path, &error))?;
+        let lock = create_new(&lock_path)
+            .or_else(|error| {
+                open_to_lock(&lock_path).map_err(|later| match error.kind() {
+                    io::ErrorKind::AlreadyExists => later,
+                    _ => error,
+                })
+            })
             .map_err(failed)?;
 
         let last_saved = || fs::metadata(&target).and_then(|file| file.modified()).ok();
@@ -62,11 +62,12 @@ impl Locked {
 
     /// Replaces the file whole or not at all, keeping its owner and permissions. Done means on the disk.
     pub(crate) fn replace(&self, bytes: &[u8]) -> Result<(), FileError> {
-        self.sweep();
         // Virus scanners and indexers on Windows hold a new file open for a moment.
         let mut retries = if cfg!(windows) { 8 } else { 0 };
         loop {
-            let Err(error) = self.check_writable().and_then(|()| write_whole(&self.path, bytes))
+            let Err(error) = self
+                .check_writable()
+                .and_then(|()| write_atomically(&self.path, &self.path, bytes))
             else {
                 return Ok(());
             };
@@ -91,33 +92,11 @@ impl Locked {
         }
     }
 
-    /// Removes the half-written copies of writers that were killed: `.NAME.` and six random letters or digits.
-    fn sweep(&self) {
-        let prefix = hidden_beside(&self.path, "");
-        let Some(prefix) = prefix.file_name().and_then(|name| name.to_str()) else { return };
-        // Without a capital it may be someone's `.NAME.backup`.
-        let is_random = |tail: &str| {
-            tail.len() == 6
-                && tail.bytes().all(|byte| byte.is_ascii_alphanumeric())
-                && tail.bytes().any(|byte| byte.is_ascii_uppercase())
-        };
-        for entry in fs::read_dir(folder_of(&self.path)).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            if name.to_str().and_then(|name| name.strip_prefix(prefix)).is_some_and(is_random) {
-                // What cannot be removed only takes up room.
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-    }
-
     /// Writes `bytes` to a new file beside this one, such as `leaderboard.backup-1.csv`.
     pub(crate) fn keep_copy(&self, label: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
         let copy = unused_name(&self.path, label);
-        write_whole(&copy, bytes).map_err(|error| FileError::saving(&copy, &error))?;
-        if let Ok(original) = fs::metadata(&self.path) {
-            // Not every file system has permissions.
-            let _ = fs::set_permissions(&copy, original.permissions());
-        }
+        write_atomically(&copy, &self.path, bytes)
+            .map_err(|error| FileError::saving(&copy, &error))?;
         Ok(copy)
     }
 
@@ -125,6 +104,12 @@ impl Locked {
     pub(crate) fn remove(&self) -> Result<(), FileError> {
         remove(&self.path)
     }
+}
+
+/// Opens a file in order to lock it. One that another user made can still be locked through a read-only handle.
+pub(crate) fn open_to_lock(path: &Path) -> io::Result<File> {
+    check_is_file(path)?;
+    File::options().read(true).write(true).open(path).or_else(|_| File::open(path))
 }
 
 /// Whether the lock was free. Where the file system has no locks, going on without beats never saving.
@@ -135,68 +120,4 @@ pub(crate) fn try_lock(file: &File) -> io::Result<bool> {
         Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(true),
         Err(TryLockError::Error(error)) => Err(error),
     }
-}
-
-/// Renames a file that cannot be understood, and gives its new path.
-pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = unused_name(path, "unreadable");
-    fs::rename(path, &aside).map(|()| aside)
-}
-
-/// Removes a file for good, if it is there.
-pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(FileError::saving(path, &error))
-        }
-        _ => {
-            sync_folder_of(path);
-            Ok(())
-        }
-    }
-}
-
-/// Puts a new or removed name on the disk, on the systems that can be asked to.
-pub(crate) fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-}
-
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-fn make_folder(folder: &Path) -> io::Result<()> {
-    let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
-    // The system's own words for this are "File exists".
-    if folder.is_file() {
-        return Err(io::ErrorKind::NotADirectory.into());
-    }
-    fs::create_dir_all(folder)?;
-    missing.into_iter().for_each(sync_folder_of);
-    Ok(())
-}
-
-/// Unlike `canonicalize`, this follows a link to a file that is yet to be made.
-fn follow_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
-    let parts = [".".as_ref(), path.file_name().unwrap_or_default(), ".".as_ref(), ending.as_ref()];
-    path.with_file_name(OsString::from_iter(parts))
-}
-
-fn unused_name(path: &Path, label: &str) -> PathBuf {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let names =
-        (1..=u32::MAX).map(|number| path.with_extension(format!("{label}-{number}.{extension}")));
-    names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }

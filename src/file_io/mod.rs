@@ -1,9 +1,13 @@
 //! Reading and replacing files safely, whatever they hold.
 
+mod atomic;
 mod error;
 mod locked;
+mod paths;
 mod reading;
 
+pub(crate) use atomic::write_atomically;
 pub use error::{FileError, FileErrorKind, Problem};
-pub(crate) use locked::{Locked, remove, set_aside, sync_folder_of, try_lock};
-pub(crate) use reading::{lines, read_at_most};
+pub(crate) use locked::{Locked, open_to_lock, try_lock};
+pub(crate) use paths::{create_new, make_folder, remove, set_aside, sync_folder_of};
+pub(crate) use reading::{lines, read_at_most, read_stream};

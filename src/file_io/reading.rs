@@ -4,10 +4,17 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::paths::check_is_file;
 use super::{FileError, FileErrorKind};
 
 /// The bytes of a file of at most `mebibytes`; nothing if there is no such file.
 pub(crate) fn read_at_most(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, FileError> {
+    check_is_file(path).map_err(|error| FileError::reading(path, &error))?;
+    read_stream(path, mebibytes)
+}
+
+/// As [`read_at_most`], for a path that the user gave, which may be a pipe on purpose.
+pub(crate) fn read_stream(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, FileError> {
     let failed = |error| FileError::reading(path, &error);
     let limit = mebibytes << 20;
     let file = match File::open(path) {

@@ -19,8 +19,9 @@ pub struct Leaderboard {
     /// The same by list and then time, to give places.
     by_list: Vec<usize>,
     pub(super) added_columns: AddedColumns,
-    /// Set by whoever reads the file and cleared by any change, so that nothing is written in vain.
-    pub(super) untouched: bool,
+    /// Set by the save that read the file and cleared by any change, so that nothing is written in vain.
+    /// Each save has its own number, as a clone of another save's board carries this along.
+    pub(super) unchanged_since: Option<u64>,
 }
 
 /// A score and its place in its list.
@@ -57,11 +58,24 @@ pub struct Merged {
     pub kept: usize,
 }
 
+/// A score that gave way to another of its name and list. Both are known by their order of entry.
+pub(super) struct Beaten {
+    pub(super) index: usize,
+    pub(super) by: usize,
+    pub(super) name: PlayerName,
+}
+
 impl Leaderboard {
-    pub(super) fn of(scores: Vec<Score>, added_columns: AddedColumns) -> Self {
+    /// Of the scores of one name in one list, only the best is kept.
+    pub(crate) fn of(scores: Vec<Score>) -> Self {
+        Self::of_rows(scores, AddedColumns::default()).0
+    }
+
+    /// Also gives the rows that were dropped, each with the row that beat it. Exact copies are not among them.
+    pub(super) fn of_rows(scores: Vec<Score>, added_columns: AddedColumns) -> (Self, Vec<Beaten>) {
         let mut board = Self { added_columns, ..Self::default() };
-        board.enter(scores);
-        board
+        let beaten = board.enter(scores);
+        (board, beaten)
     }
 
     /// Every score, shortest time first.
@@ -212,8 +226,8 @@ impl Leaderboard {
     }
 
     /// Adds scores at the end, sorts the indexes again, and leaves each name once in each list.
-    fn enter(&mut self, mut scores: Vec<Score>) {
-        self.untouched = false;
+    fn enter(&mut self, mut scores: Vec<Score>) -> Vec<Beaten> {
+        self.unchanged_since = None;
         let new = self.scores.len()..self.scores.len() + scores.len();
         if self.scores.is_empty() {
             self.scores = scores;
@@ -232,11 +246,12 @@ impl Leaderboard {
         merge_sort(&mut self.by_name, |&a, &b| {
             (owner(&scores[a]), scores[a].time, a).cmp(&(owner(&scores[b]), scores[b].time, b))
         });
-        self.drop_beaten();
+        self.drop_beaten()
     }
 
     /// A player's best score in a list comes first by name. It inherits what people wrote beside the others.
-    fn drop_beaten(&mut self) {
+    fn drop_beaten(&mut self) -> Vec<Beaten> {
+        let mut lost = Vec::new();
         let mut beaten = vec![false; self.scores.len()];
         let mut leader = None;
         for &index in &self.by_name {
@@ -247,6 +262,9 @@ impl Leaderboard {
                 continue;
             };
             beaten[index] = true;
+            if self.scores[index] != self.scores[best] {
+                lost.push(Beaten { index, by: best, name: self.scores[index].name.clone() });
+            }
             for (column, cell) in mem::take(&mut self.scores[index].added).into_iter().enumerate() {
                 fill(&mut self.scores[best].added, column, cell);
             }
@@ -254,6 +272,7 @@ impl Leaderboard {
         if beaten.contains(&true) {
             self.remove_where(|index, _| beaten[index]);
         }
+        lost
     }
 
     /// Removes scores and renumbers the indexes, which stay sorted.
@@ -270,7 +289,7 @@ impl Leaderboard {
             *order = order.iter().filter_map(|&index| new_index[index]).collect();
         }
         let removed = new_index.len() - kept;
-        self.untouched &= removed == 0;
+        self.unchanged_since.take_if(|_| removed > 0);
         removed
     }
 }

@@ -1,15 +1,15 @@
 //! The leaderboard on disk.
 
-use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::format::{self, Parsed};
-use super::{FileError, FileErrorKind, Leaderboard, Problem};
-use crate::file_io::{Locked, read_at_most};
+use super::format::{self, Parsed, ReadError};
+use super::{FileError, FileErrorKind, Leaderboard, Problem, rejected};
+use crate::file_io::{Locked, read_at_most, read_stream};
 use crate::puzzle::DiskCount;
-use crate::text::Lines;
+use crate::text::{Lines, with_bom_if_needed};
 
 const MOST_ROWS: usize = 1_000_000;
 const MOST_MEBIBYTES: u64 = 128;
@@ -26,7 +26,7 @@ pub struct ScoreFile {
 pub struct Loaded {
     /// The rows that could be read.
     pub board: Leaderboard,
-    /// The rows that could not.
+    /// The rows that could not, and those beaten by another row of the same name and list.
     pub skipped: Vec<Problem>,
 }
 
@@ -60,10 +60,11 @@ impl ScoreFile {
         self.parse(&self.read()?.unwrap_or_default(), None).map(Loaded::from)
     }
 
-    /// Reads a file that has to exist. `disks` stands in for a disk count that it lacks.
+    /// Reads a file or a pipe that has to exist. `disks` stands in for a disk count that it lacks.
     pub(crate) fn load_for_import(&self, disks: Option<DiskCount>) -> Result<Loaded, FileError> {
         let missing = || FileError::new(FileErrorKind::Other, &self.path, "there is no such file");
-        self.parse(&self.read()?.ok_or_else(missing)?, disks).map(Loaded::from)
+        let bytes = if self.path.is_file() { self.read() } else { self.read_pipe() };
+        self.parse(&bytes?.ok_or_else(missing)?, disks).map(Loaded::from)
     }
 
     /// Locks the file, reads it again, makes a change and replaces it atomically. No change, no write.
@@ -80,6 +81,7 @@ impl ScoreFile {
                 drop(bytes);
                 self.save(&locked, parsed, None, change)
             }
+            Err(error) if error.kind() == FileErrorKind::TooLarge => Err(error),
             Err(_) => self.save(&locked, Parsed::default(), Some(("unreadable", &bytes)), change),
         }
     }
@@ -102,15 +104,15 @@ impl ScoreFile {
         to_copy: Option<(&str, &[u8])>,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
-        board.untouched = true;
+        static SAVES: AtomicU64 = AtomicU64::new(0);
+        let this_save = Some(SAVES.fetch_add(1, Ordering::Relaxed));
+        board.unchanged_since = this_save;
         let outcome = change(&mut board);
         let mut copy = None;
-        if !std::mem::take(&mut board.untouched) {
+        if board.unchanged_since != this_save {
             let bytes = self.render(&board)?;
             copy = to_copy.map(|(label, old)| locked.keep_copy(label, old)).transpose()?;
-            let rejected = self.rejected_path();
-            append_new_lines(&rejected, &leftovers)
-                .map_err(|error| FileError::saving(&rejected, &error))?;
+            rejected::add(&self.rejected_path(), &leftovers)?;
             locked.replace(&bytes)?;
         }
         Ok(Updated { board, outcome, skipped, copy })
@@ -129,6 +131,7 @@ impl ScoreFile {
         let mut bytes = Vec::new();
         format::write_board(board, &mut bytes)
             .map_err(|error| FileError::saving(&self.path, &error))?;
+        let bytes = with_bom_if_needed(bytes);
         if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(past("128 MiB"));
         }
@@ -139,11 +142,16 @@ impl ScoreFile {
     }
 
     fn parse(&self, bytes: &[u8], disks: Option<DiskCount>) -> Result<Parsed, FileError> {
-        format::read(bytes, disks)
-            .map_err(|cause| FileError::new(FileErrorKind::Damaged, &self.path, cause))
+        format::read(bytes, disks).map_err(|error| {
+            let kind = match error {
+                ReadError::NoLeaderboard(_) => FileErrorKind::Damaged,
+                ReadError::TooManyColumns => FileErrorKind::TooLarge,
+            };
+            FileError::new(kind, &self.path, error)
+        })
     }
 
-    /// The file's bytes, if it exists. Rows are counted before it is held in memory, unless it is a pipe.
+    /// The file's bytes, if it exists. Rows are counted before it is held in memory.
     fn read(&self) -> Result<Option<Vec<u8>>, FileError> {
         let size = self.path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
         if size.is_some_and(|size| size <= MOST_MEBIBYTES << 20) {
@@ -151,10 +159,13 @@ impl ScoreFile {
                 File::open(&self.path).map_err(|error| FileError::reading(&self.path, &error))?;
             self.check_rows(BufReader::new(file))?;
         }
-        let bytes = read_at_most(&self.path, MOST_MEBIBYTES)?;
-        if let (None, Some(bytes)) = (size, &bytes) {
-            self.check_rows(bytes.as_slice())?;
-        }
+        read_at_most(&self.path, MOST_MEBIBYTES)
+    }
+
+    /// As [`read`](Self::read), for what can be read only once.
+    fn read_pipe(&self) -> Result<Option<Vec<u8>>, FileError> {
+        let bytes = read_stream(&self.path, MOST_MEBIBYTES)?;
+        self.check_rows(bytes.as_deref().unwrap_or_default())?;
         Ok(bytes)
     }
 
@@ -179,27 +190,4 @@ impl From<Parsed> for Loaded {
     fn from(parsed: Parsed) -> Self {
         Self { board: parsed.board, skipped: parsed.skipped }
     }
-}
-
-/// Adds the lines that the file lacks: a save that failed later on may have put them there already.
-fn append_new_lines(path: &Path, lines: &[Vec<u8>]) -> io::Result<()> {
-    if lines.is_empty() {
-        return Ok(());
-    }
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    let mut missing: HashSet<&[u8]> = lines.iter().map(Vec::as_slice).collect();
-    let mut reader = BufReader::new(&file).take(file.metadata()?.len());
-    let (mut line, mut is_torn) = (Vec::new(), false);
-    while reader.read_until(b'\n', &mut line)? > 0 {
-        is_torn = line.pop_if(|last| *last == b'\n').is_none();
-        missing.remove(line.as_slice());
-        line.clear();
-    }
-    let mut bytes = Vec::from_iter(is_torn.then_some(b'\n'));
-    for line in lines.iter().filter(|line| missing.contains(line.as_slice())) {
-        bytes.extend_from_slice(line);
-        bytes.push(b'\n');
-    }
-    file.write_all(&bytes)?;
-    file.sync_all()
 }

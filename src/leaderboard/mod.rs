@@ -23,6 +23,7 @@ mod file;
 mod format;
 mod merge_sort;
 mod name;
+mod rejected;
 mod score;
 
 pub use crate::file_io::{FileError, FileErrorKind, Problem};

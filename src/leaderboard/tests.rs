@@ -178,7 +178,7 @@ fn apply(change: Change, board: &mut Leaderboard, entries: &mut Vec<Score>) {
             entries.push(score);
         }
         Change::Merge(scores) => {
-            board.merge(&Leaderboard::of(scores.clone(), Default::default()));
+            board.merge(&Leaderboard::of(scores.clone()));
             entries.extend(by_time(best_of(&scores)));
         }
         Change::Remove(player) => {

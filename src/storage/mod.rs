@@ -1,15 +1,16 @@
-//! The data folder, and what is kept in it beside the leaderboard: settings, a saved game and unsigned wins.
+//! The data folder, and what is kept in it: scores, settings, a saved game and exports.
 
 mod export;
 mod folder;
 mod saved_game;
+mod score_store;
 mod settings;
-mod unsigned_win;
+mod win_files;
 
 pub(crate) use export::export;
 pub(crate) use folder::DataFolder;
+pub(crate) use score_store::{SaveReport, ScoreStore};
 pub(crate) use settings::{Settings, Theme};
-pub(crate) use unsigned_win::UnsignedWin;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

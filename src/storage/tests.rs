@@ -5,15 +5,16 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::file_io::{FileErrorKind, Locked};
+use crate::file_io::{FileError, FileErrorKind, Locked};
 use crate::game::{Action, Game, Level, SavedGame, Unranked, playable};
-use crate::leaderboard::tests::{score, seeded};
+use crate::leaderboard::Recorded;
+use crate::leaderboard::tests::{name, score, seeded};
 use crate::puzzle::{DiskCount, Move, Needle, Recipe, Variant};
 
 /// A data folder as the first release wrote it. Its files never change.
 pub(super) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
-pub(super) fn scratch() -> (TempDir, DataFolder) {
+pub(crate) fn scratch() -> (TempDir, DataFolder) {
     let guard = TempDir::new().unwrap();
     let folder = DataFolder::at(guard.path());
     (guard, folder)
@@ -38,6 +39,11 @@ fn visible_files(folder: &DataFolder) -> Vec<String> {
     names
 }
 
+/// Starts as a game does, and says whether any win was waiting.
+fn recover(folder: &DataFolder) -> Result<bool, FileError> {
+    ScoreStore::new(folder.clone()).save_waiting().map(|report| report.is_some())
+}
+
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
@@ -50,7 +56,7 @@ fn reading_creates_nothing() {
     assert_eq!(Settings::load(&folder), Ok((Settings::default(), vec![])));
     assert!(SavedGame::read(&folder).unwrap().is_none());
     assert_eq!(SavedGame::delete(&folder), Ok(()));
-    assert_eq!(UnsignedWin::recover(&folder), Ok(0));
+    assert_eq!(recover(&folder), Ok(false));
     assert!(!folder.path().exists());
 }
 
@@ -72,28 +78,6 @@ fn only_a_file_in_a_folder_is_saved() {
     fs::create_dir(folder.settings()).unwrap();
     assert!(refusal(&folder.settings()).contains("not a file"));
     assert!(refusal(&folder.scores().path().join("inside")).contains("not a directory"));
-}
-
-#[test]
-fn a_save_clears_away_what_killed_writers_left_and_nothing_else() {
-    let (_guard, folder) = scratch();
-    // The real library makes the leftovers, so that a change in its names shows here.
-    let open = |_| atomic_write_file::AtomicWriteFile::open(folder.settings()).unwrap();
-    let writers: Vec<_> = (0..20).map(open).collect();
-    let leftovers = visible_files(&folder);
-    assert_eq!(leftovers.len(), writers.len());
-    // A killed writer holds nothing open, which matters on Windows.
-    drop(writers);
-    for name in leftovers {
-        fs::write(folder.path().join(name), "half").unwrap();
-    }
-    fs::write(folder.path().join(".settings.toml.backup"), "mine").unwrap();
-    Locked::acquire(&folder.settings()).unwrap().replace(b"new").unwrap();
-    let mut left = visible_files(&folder);
-    left.retain(|name| {
-        name.contains(char::is_uppercase) || name.ends_with("backup") || name == "settings.toml"
-    });
-    assert_eq!(left, [".settings.toml.backup", "settings.toml"]);
 }
 
 #[cfg(unix)]
@@ -170,34 +154,80 @@ fn a_damaged_or_newer_saved_game_is_reported_and_set_aside() {
 #[test]
 fn the_unsigned_win_of_version_1_opens_whole() {
     let (_guard, folder) = scratch_with("unsigned-00c0ffee00c0ffee.csv");
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
     let saved = fs::read_to_string(folder.scores().path()).unwrap();
     assert_eq!(saved.lines().nth(1), Some("anonymous,48.07,medium,5,scrambled,33,29,2026-12-11"));
 }
 
 #[test]
-fn a_win_is_recovered_only_if_its_game_is_gone_and_it_was_never_signed() {
+fn a_win_is_recovered_only_if_its_game_is_gone() {
     let (_guard, folder) = scratch();
     let keep = |disks| {
-        UnsignedWin::keep(&folder, &score("anonymous", 1142, disks).with_moves(15, 15)).unwrap()
+        let mut game = ScoreStore::new(folder.clone());
+        game.keep_unsigned(&score("anonymous", 1142, disks).with_moves(15, 15));
+        game
     };
-    let (waiting, signed, abandoned) = (keep(3), keep(4), keep(5));
-    signed.discard().unwrap();
+    let (running, abandoned) = (keep(3), keep(5));
     drop(abandoned);
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
-    assert!(
-        folder
-            .scores()
-            .load()
-            .unwrap()
-            .board
-            .scores()
-            .eq(&[score("anonymous", 1142, 5).with_moves(15, 15)])
-    );
-    drop(waiting);
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
+    let board = folder.scores().load().unwrap().board;
+    assert!(board.scores().eq(&[score("anonymous", 1142, 5).with_moves(15, 15)]));
+    drop(running);
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
+}
+
+fn names(store: &ScoreStore) -> Vec<String> {
+    store.board().scores().map(|score| score.name().to_string()).collect()
+}
+
+#[test]
+fn a_running_game_heeds_what_another_program_did_to_its_waiting_wins() {
+    let (_guard, folder) = scratch();
+    let path = folder.scores().path().to_owned();
+    fs::write(&path, "").unwrap();
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    let mut game = ScoreStore::new(folder.clone());
+    for (player, time) in [("Rude", 100), ("Al", 200), ("Lê", 300)] {
+        game.keep_unsigned(&score("anonymous", time, 3));
+        let (recorded, saved) = game.sign(score(player, time, 3));
+        assert_eq!(
+            (recorded, saved.unwrap_err().kind()),
+            (Recorded::First, FileErrorKind::ReadOnly)
+        );
+    }
+    assert_eq!(names(&game), ["Rude", "Al", "Lê"]);
+
+    let mut other = ScoreStore::new(folder.clone());
+    assert_eq!(other.edit(|board| board.remove(&name("rude"))).unwrap().0, 1);
+    assert_eq!(other.edit(|board| board.rename(&name("al"), &name("Bo"))).unwrap().0, 1);
+    game.load().unwrap();
+    assert_eq!(names(&game), ["Bo", "Lê"]);
+    fs::set_permissions(&path, writable).unwrap();
+    game.save_waiting().unwrap();
+    other.load().unwrap();
+    assert_eq!(names(&other), ["Bo", "Lê"]);
+    assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
+}
+
+#[test]
+fn wins_last_in_memory_while_nothing_can_be_written() {
+    let (guard, _) = scratch();
+    let folder = DataFolder::at(guard.path().join("data"));
+    fs::write(folder.path(), "in the way").unwrap();
+    let mut game = ScoreStore::new(folder.clone());
+    for (player, time) in [("Al", 300), ("Rude", 100), ("AL", 200), ("al", 400)] {
+        assert!(game.sign(score(player, time, 3)).1.is_err());
+    }
+    // Whether a leaderboard beneath a file is missing or an error depends on the system.
+    let _ = game.edit(|board| board.remove(&name("rude")));
+    fs::remove_file(folder.path()).unwrap();
+    game.save_waiting().unwrap();
+    assert!(folder.scores().load().unwrap().board.scores().eq(&[score("AL", 200, 3)]));
 }
 
 #[test]
@@ -205,9 +235,9 @@ fn a_win_stays_until_it_can_be_recorded_and_a_torn_one_is_set_aside() {
     let (_guard, folder) = scratch_with("unsigned-00c0ffee00c0ffee.csv");
     fs::write(folder.path().join("unsigned-0000000000000000.csv"), "name,sec").unwrap();
     fs::create_dir(folder.scores().path()).unwrap();
-    assert!(UnsignedWin::recover(&folder).is_err());
+    assert!(recover(&folder).is_err());
     fs::remove_dir(folder.scores().path()).unwrap();
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(
         visible_files(&folder),
         ["leaderboard.csv", "unsigned-0000000000000000.unreadable-1.csv"]

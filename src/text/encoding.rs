@@ -54,7 +54,7 @@ impl Encoding {
             Self::Utf16LittleEndian => UTF_16LE.decode_without_bom_handling(line).0,
             Self::Utf16BigEndian => UTF_16BE.decode_without_bom_handling(line).0,
             Self::Bytes => {
-                let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+                let line = super::without_bom(line);
                 let windows = |_| WINDOWS_1252.decode_without_bom_handling(line).0;
                 str::from_utf8(line).map_or_else(windows, Into::into)
             }

@@ -1,11 +1,14 @@
 //! Threads for what the window must not wait for: files, searches and sound. They answer with [`News`].
 
 mod files;
+#[cfg(test)]
+mod tests;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, sync::Arc, thread};
 
 use crate::app::{Job, News, Notice};
+#[cfg(feature = "window")]
 use crate::audio::{Audio, Command, Report};
 use crate::game;
 use crate::puzzle::Puzzle;
@@ -15,6 +18,7 @@ use files::Files;
 /// Where a worker leaves its news.
 type Post = Arc<dyn Fn(News) + Send + Sync>;
 
+#[cfg(feature = "window")]
 pub(crate) struct Workers {
     files: Worker<Job>,
     searches: Worker<Puzzle>,
@@ -22,6 +26,7 @@ pub(crate) struct Workers {
     news: Receiver<News>,
 }
 
+#[cfg(feature = "window")]
 impl Workers {
     /// `wake` is called from a worker's thread each time there is news.
     pub(crate) fn start(

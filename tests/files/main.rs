@@ -4,3 +4,4 @@ mod commands;
 mod folder;
 mod saving;
 mod survival;
+mod waiting;

@@ -59,6 +59,72 @@ fn a_time_that_is_no_better_writes_nothing() {
     assert_eq!(folder.read("leaderboard.csv"), before);
 }
 
+#[test]
+fn the_slower_of_two_rows_with_one_name_is_noted_and_kept() {
+    let (fast, slow) = ("7,11.42,easy,3,classic,7,7,\n", "7,12.5,easy,3,classic,7,7,\"a\nb\"\n");
+    let folder = Folder::with([HEADER, slow, "bad\n", fast, fast].concat());
+    let run = folder.scores(&["import", &folder.offer("Al")]).ends(0, "line 2: 7 has");
+    assert!(!run.err.contains("line 6"), "an exact copy loses nothing: {}", run.err);
+    assert_eq!(folder.read("leaderboard.rejected"), [slow, "bad\n"].concat());
+    assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al"), fast].concat());
+}
+
+#[test]
+fn a_file_of_too_many_columns_is_refused_and_left() {
+    let titles = |range: std::ops::Range<u32>| {
+        let added: String = range.map(|number| format!(",c{number}")).collect();
+        format!("name,seconds,level,disks{added}\n")
+    };
+    let cells = |count| format!("Bo,5,easy,3{}\n", ",v".repeat(count));
+    for before in [
+        titles(0..201) + &cells(201),
+        titles(0..300) + &cells(0),
+        titles(0..0) + &cells(300),
+        titles(0..150) + &cells(150) + &titles(150..300) + &cells(150),
+    ] {
+        let folder = Folder::with(&before);
+        folder.scores(&["import", &folder.offer("Al")]).ends(2, "limit of 200 added columns");
+        assert_eq!(folder.files(), ["leaderboard.csv"]);
+        assert_eq!(folder.read("leaderboard.csv"), before);
+    }
+    let folder = Folder::with(titles(0..200).replace('\n', ",,,,,,,,,,\n") + &cells(200));
+    folder.scores(&["import", &folder.offer("Al")]).ends(0, "");
+    assert!(folder.read("leaderboard.csv").contains(&",v".repeat(200)));
+}
+
+#[test]
+fn files_for_spreadsheets_have_a_bom_only_beyond_ascii() {
+    let folder = Folder::with([HEADER, "Đỗ,soon,easy,3\n"].concat());
+    for player in ["Lê", "Al"] {
+        folder.scores(&["import", &folder.offer(player)]).ends(0, "");
+    }
+    let table = [HEADER, &row("Lê"), &row("Al")].concat();
+    assert_eq!(folder.read("leaderboard.csv"), format!("\u{feff}{table}"));
+    assert_eq!(folder.read("leaderboard.rejected"), "\u{feff}Đỗ,soon,easy,3\n");
+    assert_eq!(folder.scores(&["--format", "csv"]).out, table);
+    folder.scores(&["remove", "Lê"]).ends(0, "");
+    assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al")].concat());
+}
+
+#[test]
+fn an_update_that_puts_back_an_earlier_board_is_written() {
+    let folder = Folder::with([HEADER, &row("Al")].concat());
+    let file = ScoreFile::new(folder.leaderboard());
+    let earlier = file.update(|board| board.clone()).unwrap().outcome;
+    folder.scores(&["import", &folder.offer("Bo")]).ends(0, "");
+    file.update(|board| *board = earlier).unwrap();
+    assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al")].concat());
+}
+
+#[test]
+fn a_save_leaves_other_peoples_hidden_files() {
+    let folder = Folder::with(HEADER);
+    let theirs = [".leaderboard.csv.2026Q4", ".leaderboard.csv.Backup", ".leaderboard.csv.tmp"];
+    theirs.iter().for_each(|name| fs::write(folder.data().join(name), "mine").unwrap());
+    folder.scores(&["import", &folder.offer("Al")]).ends(0, "");
+    assert_eq!(folder.files(), [&theirs[..], &["leaderboard.csv"]].concat());
+}
+
 /// Runs with too little memory to hold the file, where the system can be told so.
 fn in_little_memory(folder: &Folder, arguments: &[&str]) -> Run {
     if !cfg!(target_os = "linux") {

@@ -62,8 +62,9 @@ fn writers_killed_at_random_moments_lose_no_confirmed_score() {
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, Permissions};
-    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::path::Path;
     use std::process::Command;
 
     use crate::folder::{Folder, PROGRAM, Run, board_of, row};
@@ -89,45 +90,99 @@ mod unix {
     }
 
     #[test]
-    fn a_writer_that_dies_halfway_through_its_bytes_leaves_the_old_file_whole() {
+    fn a_writer_that_dies_halfway_leaves_the_old_file_whole_and_the_next_save_clears_up() {
         let folder = Folder::with(board_of(200));
         let import = ["import", &folder.offer("Al")];
-        let status = with_size_limit(&folder, "ulimit -c 0", &import).status().unwrap();
-        assert!(status.signal().is_some(), "{status}");
-        assert_eq!(folder.read("leaderboard.csv"), board_of(200));
+        // The second dies in the backup.
+        for arguments in [import, ["remove", "player 1"]] {
+            let status = with_size_limit(&folder, "ulimit -c 0", &arguments).status().unwrap();
+            assert!(status.signal().is_some(), "{status}");
+            assert_eq!(folder.read("leaderboard.csv"), board_of(200));
+            assert!(folder.files().len() > 1);
+        }
         folder.scores(&import).ends(0, "");
         assert_eq!(folder.read("leaderboard.csv"), board_of(200) + &row("Al"));
+        assert_eq!(folder.files(), ["leaderboard.csv"]);
+    }
+
+    const NOBODY: u32 = 65534;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    }
+
+    fn is_root(folder: &Folder) -> bool {
+        folder.0.path().metadata().unwrap().uid() == 0
+    }
+
+    /// Runs `hanoi scores` as someone whom permissions bind, as they do not bind root.
+    fn as_user(folder: &Folder, arguments: &[&str]) -> Run {
+        if !is_root(folder) {
+            return folder.scores(arguments);
+        }
+        // Another user may not be able to reach the program where it was built.
+        let program = folder.0.path().join("hanoi");
+        if !program.exists() {
+            // Copied by another process, so that no test forks while it is open for writing.
+            assert!(Command::new("cp").arg(PROGRAM).arg(&program).status().unwrap().success());
+        }
+        let files = fs::read_dir(folder.0.path()).unwrap().map(|entry| entry.unwrap().path());
+        files.filter(|path| path.is_file()).for_each(|path| set_mode(&path, 0o755));
+        set_mode(folder.0.path(), 0o755);
+        let mut command = folder.adopt(Command::new(&program));
+        Run::of(command.uid(NOBODY).gid(NOBODY).arg("scores").args(arguments))
+    }
+
+    /// A folder of the one whom [`as_user`] runs as, with a row to reject.
+    fn users_folder() -> Folder {
+        let folder = Folder::with(board_of(1) + "bad\n");
+        if is_root(&folder) {
+            for path in [folder.data(), folder.leaderboard()] {
+                chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
+            }
+        }
+        folder
+    }
+
+    #[test]
+    fn a_rejected_file_of_another_user_blocks_no_save() {
+        for (mode, kept_in) in [(0o644, "rejected"), (0o200, "unreadable-1.rejected")] {
+            let folder = users_folder();
+            let rejected = folder.data().join("leaderboard.rejected");
+            fs::write(&rejected, "old\n").unwrap();
+            set_mode(&rejected, mode);
+            as_user(&folder, &["import", &folder.offer("Al")]).ends(0, "");
+            assert!(folder.read("leaderboard.rejected").ends_with("bad\n"));
+            let kept_in = format!("leaderboard.{kept_in}");
+            set_mode(&folder.data().join(&kept_in), 0o644);
+            assert!(folder.read(&kept_in).starts_with("old\n"));
+        }
+    }
+
+    #[test]
+    fn new_files_belong_to_the_owner_of_the_folder() {
+        let folder = users_folder();
+        folder.scores(&["remove", "player 0"]).ends(0, "backup-1");
+        let owner = folder.data().metadata().unwrap().uid();
+        for entry in fs::read_dir(folder.data()).unwrap().map(Result::unwrap) {
+            assert_eq!(entry.metadata().unwrap().uid(), owner, "{entry:?}");
+        }
+    }
+
+    #[test]
+    fn an_import_may_come_through_a_pipe() {
+        let folder = Folder::empty();
+        let script = format!("cat {} | \"$0\" scores import /dev/stdin", folder.offer("Al"));
+        Run::of(folder.adopt(Command::new("sh")).args(["-c", &script, PROGRAM])).ends(0, "");
+        assert_eq!(folder.read("leaderboard.csv"), board_of(0) + &row("Al"));
     }
 
     #[test]
     fn a_read_only_folder_gives_a_clear_error_and_can_still_be_read() {
-        const NOBODY: u32 = 65534;
         let folder = Folder::with(board_of(3));
         let file = folder.offer("Al");
-        let set_mode =
-            |path: &_, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
-        let is_root = folder.data().metadata().unwrap().uid() == 0;
-        // Root may write anywhere, and another user may not be able to reach the program where it was built.
-        let program = if is_root { folder.0.path().join("hanoi") } else { PROGRAM.into() };
-        if is_root {
-            // Copied by another process, so that no test forks while it is open for writing.
-            assert!(Command::new("cp").arg(PROGRAM).arg(&program).status().unwrap().success());
-            for path in [
-                folder.0.path().into(),
-                program.clone(),
-                folder.0.path().join(&file),
-                folder.leaderboard(),
-            ] {
-                set_mode(&path, 0o755);
-            }
-        }
-        let run = |arguments: &[&str]| {
-            let mut command = folder.adopt(Command::new(&program));
-            if is_root {
-                command.uid(NOBODY).gid(NOBODY);
-            }
-            Run::of(command.arg("scores").args(arguments))
-        };
+        set_mode(&folder.leaderboard(), 0o644);
+        let run = |arguments: &[&str]| as_user(&folder, arguments);
         // First with no lock file, then with one from an earlier save.
         for _ in 0..2 {
             set_mode(&folder.data(), 0o555);

@@ -13,7 +13,7 @@ use crate::leaderboard::{
     self, FileError, Leaderboard, List, Placed, PlayerName, Problem, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, SaveReport, ScoreStore};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,7 +101,8 @@ impl From<FileError> for Failure {
 }
 
 pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
-    let file = DataFolder::locate(data_dir).map_err(Failure::new)?.scores();
+    let folder = DataFolder::locate(data_dir).map_err(Failure::new)?;
+    let file = folder.scores();
     let Some(change) = &args.change else {
         return list(&file, &args.query);
     };
@@ -113,14 +114,14 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
     }
     match change {
         Change::Import { file: other, disks } => import(&file, other, *disks),
-        Change::Rename { old, new } => tidy(
-            &file,
+        Change::Rename { old, new } => edit(
+            &folder,
             old,
             |board| board.rename(old, new),
             |scores| format!("renamed {old} to {new} in {scores}"),
         ),
-        Change::Remove { name } => tidy(
-            &file,
+        Change::Remove { name } => edit(
+            &folder,
             name,
             |board| board.remove(name),
             |scores| format!("removed {scores} of {name}"),
@@ -184,9 +185,9 @@ fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
             other.display()
         )));
     }
-    let updated = file.update(|board| board.merge(&theirs.board))?;
-    let merged = updated.outcome;
-    report_save(file, &updated, merged.added + merged.improved > 0);
+    let Updated { outcome: merged, skipped, copy, .. } =
+        file.update(|board| board.merge(&theirs.board))?;
+    report_save(file, &SaveReport { skipped, copy }, merged.added + merged.improved > 0);
     writeln!(
         io::stdout(),
         "imported {}: {} new, {} improved, {} no better; {} skipped",
@@ -200,22 +201,19 @@ fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
 }
 
 /// Makes a change to one player's scores, which says how many there were.
-fn tidy(
-    file: &ScoreFile,
+fn edit(
+    folder: &DataFolder,
     name: &PlayerName,
-    change: impl FnOnce(&mut Leaderboard) -> usize,
+    change: impl Fn(&mut Leaderboard) -> usize,
     summary: impl FnOnce(String) -> String,
 ) -> Outcome {
-    // Taking the lock would make the folder, even one that was mistyped.
-    if file.path().try_exists().is_ok_and(|exists| !exists) {
+    let (count, report) = ScoreStore::new(folder.clone()).edit(change)?;
+    // There is a backup exactly when the file was written.
+    report_save(&folder.scores(), &report, report.copy.is_some());
+    if count == 0 {
         return not_found(name);
     }
-    let updated = file.update_with_backup(change)?;
-    report_save(file, &updated, updated.outcome > 0);
-    if updated.outcome == 0 {
-        return not_found(name);
-    }
-    writeln!(io::stdout(), "{}", summary(counted(updated.outcome, "score")))?;
+    writeln!(io::stdout(), "{}", summary(counted(count, "score")))?;
     Ok(Answer::Yes)
 }
 
@@ -224,12 +222,12 @@ fn not_found(name: &PlayerName) -> Outcome {
     Ok(Answer::No)
 }
 
-fn report_save<T>(file: &ScoreFile, updated: &Updated<T>, was_written: bool) {
-    report_skipped(file.path(), &updated.skipped);
-    if was_written && !updated.skipped.is_empty() {
+fn report_save(file: &ScoreFile, report: &SaveReport, was_written: bool) {
+    report_skipped(file.path(), &report.skipped);
+    if was_written && !report.skipped.is_empty() {
         note(format_args!("what was skipped is kept in {}", file.rejected_path().display()));
     }
-    if let Some(copy) = &updated.copy {
+    if let Some(copy) = &report.copy {
         note(format_args!("the old file is kept as {}", copy.display()));
     }
 }

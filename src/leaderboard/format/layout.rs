@@ -37,18 +37,28 @@ const OTHER_TITLES: [&[&str]; 8] = [
 
 const MOST_COLUMNS: usize = COLUMNS.len() + MOST_ADDED;
 
+/// Why a row is skipped whose cells do not all find a column.
+pub(super) const TOO_WIDE: &str = "it has too many columns";
+
 /// The columns of a file.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     positions: [Option<usize>; COLUMNS.len()],
     added: Vec<(usize, Heading)>,
     width: usize,
+    /// Whether the header goes on past the most columns that are read.
+    is_cut: bool,
 }
 
 impl Layout {
     /// The game's own columns, for a file without a header.
     pub(super) fn standard() -> Self {
-        Self { positions: std::array::from_fn(Some), added: Vec::new(), width: COLUMNS.len() }
+        Self {
+            positions: std::array::from_fn(Some),
+            added: Vec::new(),
+            width: COLUMNS.len(),
+            is_cut: false,
+        }
     }
 
     /// The layout that a row gives, if it is a header: one that names at least two of the four needed columns.
@@ -64,7 +74,8 @@ impl Layout {
         if positions[..=Column::Disks as usize].iter().flatten().count() < 2 {
             return None;
         }
-        let mut layout = Self { positions, added: Vec::new(), width: titles.len() };
+        let is_cut = header.iter().skip(MOST_COLUMNS).any(|title| !title.trim().is_empty());
+        let mut layout = Self { positions, added: Vec::new(), width: titles.len(), is_cut };
         for (position, title) in header.iter().enumerate().take(titles.len()) {
             if !positions.contains(&Some(position)) {
                 layout
@@ -89,10 +100,14 @@ impl Layout {
     }
 
     /// Notes the added columns, so that they keep their order and survive even if they are empty.
-    pub(super) fn announce(&self, columns: &mut AddedColumns) {
+    ///
+    /// Says whether there was room for all that have a title. Spreadsheets pad a header with the others.
+    pub(super) fn announce(&self, columns: &mut AddedColumns) -> bool {
+        let mut fits = !self.is_cut;
         for (_, heading) in &self.added {
-            columns.index_of(heading);
+            fits &= columns.index_of(heading).is_some() || heading.0.is_empty();
         }
+        fits
     }
 
     pub(super) fn cell<'a>(&self, row: &'a StringRecord, column: Column) -> &'a str {
@@ -194,7 +209,6 @@ impl Layout {
         row: &StringRecord,
         columns: &mut AddedColumns,
     ) -> Result<Vec<Box<str>>, String> {
-        const TOO_WIDE: &str = "it has too many columns";
         if row.iter().skip(MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) {
             return Err(TOO_WIDE.to_owned());
         }

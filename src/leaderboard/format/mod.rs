@@ -10,7 +10,7 @@ mod write;
 pub(super) use cells::{LONGEST_LINE, is_blank};
 pub(super) use formula::as_text;
 pub(crate) use read::only_score;
-pub(super) use read::{Parsed, read};
+pub(super) use read::{Parsed, ReadError, read};
 pub(super) use write::write_board;
 pub(crate) use write::{write_csv, write_json};
 

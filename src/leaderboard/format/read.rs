@@ -5,10 +5,11 @@ use std::str::Split;
 use csv::StringRecord;
 
 use super::cells::{SEPARATORS, SplitError, Splitter, is_blank};
-use super::layout::{Column, Layout};
+use super::layout::{Column, Layout, TOO_WIDE};
 use super::numbers;
 use crate::file_io::lines;
-use crate::leaderboard::added_columns::AddedColumns;
+use crate::leaderboard::added_columns::{AddedColumns, MOST_ADDED};
+use crate::leaderboard::board::Beaten;
 use crate::leaderboard::{Leaderboard, Problem, Score};
 use crate::puzzle::{DiskCount, Variant};
 use crate::text::decode;
@@ -27,18 +28,30 @@ pub(in crate::leaderboard) struct Parsed {
     pub(in crate::leaderboard) leftovers: Vec<Vec<u8>>,
 }
 
-/// Reads a file, or says why it is no leaderboard. `disks` stands in for a disk count that it lacks.
+/// Why nothing of a file is read.
+#[derive(Debug, thiserror::Error)]
+pub(in crate::leaderboard) enum ReadError {
+    #[error("{0}")]
+    NoLeaderboard(String),
+    #[error("it is past the limit of {MOST_ADDED} added columns")]
+    TooManyColumns,
+}
+
+/// Reads a file, as far as it can be understood. `disks` stands in for a disk count that it lacks.
 pub(in crate::leaderboard) fn read(
     bytes: &[u8],
     disks: Option<DiskCount>,
-) -> Result<Parsed, String> {
+) -> Result<Parsed, ReadError> {
     let text = decode(bytes);
     if text.lines().all(|line| is_blank(line) || named_separator(line).is_some()) {
         return Ok(Parsed::default());
     }
-    let (mut reader, header_line) = Reader::for_text(&text, disks)?;
+    let (mut reader, header_line) =
+        Reader::for_text(&text, disks).map_err(ReadError::NoLeaderboard)?;
     let is_ended = matches!(bytes.iter().rfind(|&&byte| byte != 0), Some(b'\n' | b'\r'));
     let (mut scores, mut skipped, mut leftovers) = (Vec::new(), Vec::new(), Vec::new());
+    // The lines of each score.
+    let mut spans = Vec::new();
     let mut originals = Originals { lines: lines(bytes), passed: 0 };
     let (mut rest, mut number) = (text.split('\n'), 0);
     while let Some(line) = rest.next() {
@@ -50,6 +63,7 @@ pub(in crate::leaderboard) fn read(
         match reader.row(line, rest.clone(), is_open_ended) {
             Ok((score, further_lines)) => {
                 scores.push(score);
+                spans.push(number..number + further_lines + 1);
                 number += rest.by_ref().take(further_lines).count();
             }
             Err(_) if reader.take_header(line, rest.clone()) => {}
@@ -58,13 +72,36 @@ pub(in crate::leaderboard) fn read(
                 if number > header_line {
                     skipped.push(Problem::new(number, &cause));
                 }
-                leftovers.push(originals.of(number, line).to_vec());
+                leftovers.push((number, originals.of(number, line).to_vec()));
             }
         }
     }
+    // One wide row is a stray. Where most are wide, skipping them would empty the leaderboard.
+    let too_wide = skipped.iter().filter(|problem| problem.cause == TOO_WIDE).count();
+    if !reader.has_room || too_wide > scores.len() {
+        return Err(ReadError::TooManyColumns);
+    }
     drop(text);
     reader.columns.drop_unused(&mut scores);
-    Ok(Parsed { board: Leaderboard::of(scores, reader.columns), skipped, leftovers })
+    let (board, mut beaten) = Leaderboard::of_rows(scores, reader.columns);
+    if !beaten.is_empty() {
+        beaten.sort_by_key(|row| row.index);
+        // Decoded again, as a long file's text takes too much memory to keep through the sort.
+        let text = decode(bytes);
+        let texts: Vec<&str> = text.split('\n').collect();
+        let mut originals = Originals { lines: lines(bytes), passed: 0 };
+        for Beaten { index, by, name } in beaten {
+            let (span, best) = (spans[index].clone(), spans[by].start);
+            let cause = format!("{name} has as good a time in the same list, on line {best}");
+            skipped.push(Problem::new(span.start, &cause));
+            let row: Vec<_> =
+                span.clone().map(|line| originals.of(line, texts[line - 1])).collect();
+            leftovers.push((span.start, row.join(&b'\n')));
+        }
+        skipped.sort_by_key(|problem| problem.line);
+        leftovers.sort_by_key(|&(line, _)| line);
+    }
+    Ok(Parsed { board, skipped, leftovers: leftovers.into_iter().map(|(_, row)| row).collect() })
 }
 
 /// The score in a file that has just one.
@@ -85,6 +122,8 @@ struct Reader {
     decimal_mark: Option<char>,
     disks: Option<DiskCount>,
     columns: AddedColumns,
+    /// Whether every titled column so far is among `columns`.
+    has_room: bool,
     has_variants: bool,
 }
 
@@ -99,6 +138,7 @@ impl Reader {
             decimal_mark: None,
             disks,
             columns: AddedColumns::default(),
+            has_room: true,
             has_variants: false,
         };
         let mut lacking = None;
@@ -142,7 +182,7 @@ impl Reader {
         let has_disks = self.disks.is_some();
         let found = self.headers(line).find(|(_, layout)| layout.lacks(has_disks).is_none());
         let Some((separator, layout)) = found else { return false };
-        layout.announce(&mut self.columns);
+        self.has_room &= layout.announce(&mut self.columns);
         self.layout = layout;
         self.use_separator(separator, rest);
         true

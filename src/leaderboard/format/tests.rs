@@ -61,7 +61,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         rewrite(|line| format!("\"{}\"", line.replace(',', "\", \""))),
         rewrite(|line| format!("\"{line}\"")),
         rewrite(|line| format!(",{line}")),
-        [HEADER, ZOE, "LINH,12,easy,4\n", LINH, "linh,11.42,easy,4\n"].concat(),
+        [HEADER, ZOE, LINH, LINH].concat(),
         [ZOE, LINH].concat(),
         [LINH, HEADER, ZOE].concat(),
         [HEADER, LINH, "\u{feff}", &semicolons].concat(),
@@ -80,6 +80,14 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn of_repeated_rows_the_fastest_wins_and_the_others_are_kept() {
+    let parsed = parsed([HEADER, ZOE, "LINH,12,easy,4\n", LINH, "linh,11.42,easy,4\n"].concat());
+    assert_eq!(written(&parsed.board), [HEADER, LINH, ZOE].concat());
+    assert_eq!(parsed.skipped.iter().map(|problem| problem.line).collect::<Vec<_>>(), [3, 5]);
+    assert_eq!(parsed.leftovers, [&b"LINH,12,easy,4"[..], b"linh,11.42,easy,4"]);
+}
+
+#[test]
 fn four_columns_are_enough_and_the_disk_count_can_be_supplied() {
     let expected = format!("{HEADER}Linh,11.42,easy,4,classic,,,\n");
     assert_eq!(resaved("name,seconds,level,disks\nLinh,11.42,easy,4"), expected);
@@ -88,9 +96,17 @@ fn four_columns_are_enough_and_the_disk_count_can_be_supplied() {
     for short in ["Name,Time,Level\nLinh,11.42,Easy\n", "Linh,11.42,easy\n"] {
         assert_eq!(written(&read(short.as_bytes(), DiskCount::new(4)).unwrap().board), expected);
     }
-    assert!(read(b"name,time,level\nLinh,11.42,easy\n", None).unwrap_err().contains("--disks"));
     assert!(
-        read(b"name,time,disks\nLinh,11.42,3\n", None).unwrap_err().contains("no level column")
+        read(b"name,time,level\nLinh,11.42,easy\n", None)
+            .unwrap_err()
+            .to_string()
+            .contains("--disks")
+    );
+    assert!(
+        read(b"name,time,disks\nLinh,11.42,3\n", None)
+            .unwrap_err()
+            .to_string()
+            .contains("no level column")
     );
 }
 

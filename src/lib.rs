@@ -1,4 +1,24 @@
 //! The Tower of Hanoi: its rules, exact solvers and leaderboard, and the program built on them.
+//!
+//! [`puzzle`] sets a problem and judges moves, [`solver`] finds the shortest way, and [`leaderboard`] keeps times.
+//! With `default-features = false` the crate needs no window toolkit or sound library.
+//!
+//! ```
+//! use hanoi::puzzle::Puzzle;
+//! use hanoi::solver::Solver;
+//!
+//! let puzzle = Puzzle::scrambled("4".parse()?, 7);
+//! let solver = Solver::new(puzzle)?;
+//! assert_eq!(solver.minimum(), 15);
+//!
+//! let mut position = puzzle.start();
+//! for (disk, step) in solver.moves() {
+//!     println!("disk {disk} from {} to {}", step.from, step.to);
+//!     position = puzzle.apply(position, step)?;
+//! }
+//! assert_eq!(position, puzzle.goal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Without a window, the parts that only the window uses are still built and tested.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -5,6 +5,7 @@ mod needle;
 mod position;
 mod recipe;
 mod rules;
+mod scramble;
 mod variant;
 
 pub use disk::{Disk, DiskCount, DiskCountError};

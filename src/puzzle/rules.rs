@@ -1,5 +1,6 @@
 //! A puzzle, and the judging of moves in it.
 
+use super::scramble::scramble;
 use super::{Disk, DiskCount, Move, Needle, Position, Variant};
 
 /// A problem to solve: rules, a start and a goal.
@@ -60,6 +61,17 @@ impl Puzzle {
         Self {
             variant: Variant::Classic,
             start: Position::tower(disks, Needle::A),
+            goal: Position::tower(disks, Needle::C),
+        }
+    }
+
+    /// The classic rules from a random start, exactly 2ⁿ − 1 moves from the tower on C.
+    ///
+    /// A seed gives the same start in every release, and the same as it gives in the program.
+    pub fn scrambled(disks: DiskCount, seed: u64) -> Self {
+        Self {
+            variant: Variant::Scrambled,
+            start: scramble(disks, Needle::C, seed),
             goal: Position::tower(disks, Needle::C),
         }
     }

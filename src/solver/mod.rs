@@ -3,14 +3,9 @@
 //! ```
 //! use hanoi::puzzle::{DiskCount, Puzzle};
 //! use hanoi::solver::Solver;
-//! use std::ops::ControlFlow;
 //!
 //! let solver = Solver::new(Puzzle::classic(DiskCount::new(2).unwrap()))?;
-//! let mut moves = Vec::new();
-//! let _ = solver.solve(|_disk, step| {
-//!     moves.push(step.to_string());
-//!     ControlFlow::<()>::Continue(())
-//! });
+//! let moves: Vec<_> = solver.moves().map(|(_disk, step)| step.to_string()).collect();
 //! assert_eq!(moves, ["A B", "A C", "B C"]);
 //! # Ok::<(), hanoi::puzzle::PuzzleError>(())
 //! ```
@@ -18,6 +13,7 @@
 mod distance;
 mod hint;
 mod lesson;
+mod moves;
 mod recursion;
 mod table;
 
@@ -26,6 +22,7 @@ use std::ops::ControlFlow;
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError};
 pub(crate) use hint::Aim;
 pub(crate) use lesson::{Frame, Lesson, Line, Step};
+pub use moves::Moves;
 use recursion::Listener;
 use table::DistanceTable;
 
@@ -70,6 +67,11 @@ impl Solver {
     pub fn hint(&self, position: Position) -> Option<Move> {
         self.puzzle.admit(position).ok()?;
         self.solve_from(position, |_, step| ControlFlow::Break(step)).break_value()
+    }
+
+    /// The moves of a shortest solution, in constant memory. They are those of [`Self::solve`], which is faster.
+    pub fn moves(&self) -> Moves<'_> {
+        Moves::new(self)
     }
 
     /// Hands each move of a shortest solution to `visit`, in constant memory, until it breaks.

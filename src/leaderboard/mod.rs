@@ -29,7 +29,7 @@ mod score;
 pub use crate::file_io::{FileError, FileErrorKind, Problem};
 pub use board::{Leaderboard, Merged, Placed, Recorded};
 pub use file::{Loaded, ScoreFile, Updated};
-pub(crate) use format::{only_score, write_csv, write_json};
+pub(crate) use format::{NO_DISKS_COLUMN, only_score, write_csv, write_json};
 pub(crate) use name::fold_case;
 pub use name::{NameError, PlayerName};
 pub(crate) use score::Hundredths;

@@ -20,6 +20,17 @@ pub(crate) fn scratch() -> (TempDir, DataFolder) {
     (guard, folder)
 }
 
+/// Makes an empty, read-only leaderboard, and gives what makes it writable.
+pub(crate) fn block_leaderboard(folder: &DataFolder) -> impl FnOnce() {
+    let path = folder.scores().path().to_owned();
+    fs::write(&path, "").unwrap();
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    move || fs::set_permissions(&path, writable).unwrap()
+}
+
 fn scratch_with(fixture: &str) -> (TempDir, DataFolder) {
     let (guard, folder) = scratch();
     fs::write(folder.path().join(fixture), fixture_bytes(fixture)).unwrap();
@@ -185,12 +196,7 @@ fn names(store: &ScoreStore) -> Vec<String> {
 #[test]
 fn a_running_game_heeds_what_another_program_did_to_its_waiting_wins() {
     let (_guard, folder) = scratch();
-    let path = folder.scores().path().to_owned();
-    fs::write(&path, "").unwrap();
-    let writable = path.metadata().unwrap().permissions();
-    let mut read_only = writable.clone();
-    read_only.set_readonly(true);
-    fs::set_permissions(&path, read_only).unwrap();
+    let unblock = block_leaderboard(&folder);
     let mut game = ScoreStore::new(folder.clone());
     for (player, time) in [("Rude", 100), ("Al", 200), ("Lê", 300)] {
         game.keep_unsigned(&score("anonymous", time, 3));
@@ -207,7 +213,7 @@ fn a_running_game_heeds_what_another_program_did_to_its_waiting_wins() {
     assert_eq!(other.edit(|board| board.rename(&name("al"), &name("Bo"))).unwrap().0, 1);
     game.load().unwrap();
     assert_eq!(names(&game), ["Bo", "Lê"]);
-    fs::set_permissions(&path, writable).unwrap();
+    unblock();
     game.save_waiting().unwrap();
     other.load().unwrap();
     assert_eq!(names(&other), ["Bo", "Lê"]);

@@ -9,7 +9,7 @@ use super::files::Files;
 use crate::app::{Job, News, Tidy};
 use crate::file_io::Locked;
 use crate::leaderboard::tests::{easy, name, score};
-use crate::storage::tests::scratch;
+use crate::storage::tests::{block_leaderboard, scratch};
 use crate::storage::{DataFolder, Settings};
 
 fn start(folder: &DataFolder) -> (Files, mpsc::Receiver<News>) {
@@ -34,19 +34,13 @@ fn saved_names(folder: &DataFolder) -> Vec<String> {
 fn what_the_operator_removed_from_a_read_only_leaderboard_stays_away() {
     for tidy in [Tidy::Name(name("rude")), Tidy::List(easy(3))] {
         let (_guard, folder) = scratch();
-        let path = folder.scores().path().to_owned();
-        fs::write(&path, "").unwrap();
-        let writable = path.metadata().unwrap().permissions();
-        let mut read_only = writable.clone();
-        read_only.set_readonly(true);
-        fs::set_permissions(&path, read_only).unwrap();
-
+        let unblock = block_leaderboard(&folder);
         let (mut files, _) = start(&folder);
         win(&mut files, "Rude", 3);
         win(&mut files, "Al", 4);
         files.work(Job::Tidy(tidy));
         drop(files);
-        fs::set_permissions(&path, writable).unwrap();
+        unblock();
         start(&folder);
         assert_eq!(saved_names(&folder), ["Al"]);
     }

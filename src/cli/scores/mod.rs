@@ -96,7 +96,11 @@ fn ranked_disks(text: &str) -> Result<DiskCount, &'static str> {
 
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
-        Self::new(error)
+        let message = error.to_string();
+        if message.ends_with(leaderboard::NO_DISKS_COLUMN) {
+            return Self::new(message + "; `hanoi scores import FILE --disks N` supplies it");
+        }
+        Self::new(message)
     }
 }
 

@@ -9,7 +9,7 @@ mod write;
 
 pub(super) use cells::{LONGEST_LINE, is_blank};
 pub(super) use formula::as_text;
-pub(crate) use read::only_score;
+pub(crate) use read::{NO_DISKS_COLUMN, only_score};
 pub(super) use read::{Parsed, ReadError, read};
 pub(super) use write::write_board;
 pub(crate) use write::{write_csv, write_json};

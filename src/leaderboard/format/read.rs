@@ -19,6 +19,9 @@ const LINES_SEARCHED: usize = 1000;
 /// The most lines in one cell, such as a note.
 const TALLEST_CELL: usize = 50;
 
+/// How the error ends for a file that could be imported if it were given a disk count.
+pub(crate) const NO_DISKS_COLUMN: &str = "has no disks column";
+
 /// A file, understood as far as it can be.
 #[derive(Debug, Default)]
 pub(in crate::leaderboard) struct Parsed {
@@ -150,9 +153,7 @@ impl Reader {
                 .or_else(|| Some((number, reader.headers(line).next()?.1.lacks(disks.is_some())?)));
         }
         match lacking {
-            Some((line, "disks")) => Err(format!(
-                "the header on line {line} has no disks column; `hanoi scores import FILE --disks N` supplies it"
-            )),
+            Some((line, "disks")) => Err(format!("the header on line {line} {NO_DISKS_COLUMN}")),
             Some((line, column)) => {
                 Err(format!("the header on line {line} has no {column} column"))
             }

@@ -100,7 +100,7 @@ fn four_columns_are_enough_and_the_disk_count_can_be_supplied() {
         read(b"name,time,level\nLinh,11.42,easy\n", None)
             .unwrap_err()
             .to_string()
-            .contains("--disks")
+            .ends_with(NO_DISKS_COLUMN)
     );
     assert!(
         read(b"name,time,disks\nLinh,11.42,3\n", None)

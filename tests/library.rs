@@ -149,13 +149,12 @@ const _: [FileErrorKind; 6] = {
     [DiskFull, ReadOnly, Busy, TooLarge, Damaged, Other]
 };
 
-const VARIANTS: [Variant; 5] = [
-    Variant::Classic,
-    Variant::Scrambled,
-    Variant::FourNeedles,
-    Variant::Cyclic,
-    Variant::Adjacent,
-];
+#[test]
+fn every_variant_is_listed() {
+    use Variant::*;
+    let all: &'static [Variant] = Variant::ALL;
+    assert!(all.starts_with(&[Classic, Scrambled, FourNeedles, Cyclic, Adjacent]));
+}
 
 fn disks(count: u8) -> DiskCount {
     DiskCount::new(count).unwrap()
@@ -171,7 +170,7 @@ fn disks_are_listed_from_either_end() {
 #[test]
 fn the_iterator_gives_the_moves_of_the_recursion() {
     let mut random = fastrand::Rng::with_seed(1883);
-    for variant in VARIANTS {
+    for &variant in Variant::ALL {
         let is_classic = matches!(variant, Variant::Classic | Variant::Scrambled);
         let (count, puzzles) = if is_classic { (11, 100) } else { (7, 3) };
         for _ in 0..puzzles {

@@ -16,7 +16,7 @@ fn scrambled(disks: u8, seed: u64) -> Puzzle {
 #[test]
 fn the_rules_agree_with_a_search_on_every_move_from_every_position() {
     let steps = Needle::ALL.map(|from| Needle::ALL.map(|to| Move::new(from, to)));
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let brute = Brute::of(variant);
         let most = if variant == Variant::Classic { 7 } else { 5 };
         for start in (1..=most).flat_map(|disks| brute.positions(disks)) {

@@ -22,8 +22,9 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Scrambled, Self::FourNeedles, Self::Cyclic, Self::Adjacent];
+    /// Every variant, the classic one first. A later release may add more.
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Scrambled, Self::FourNeedles, Self::Cyclic, Self::Adjacent];
 
     /// The variant's name in files and flags, such as `four-needles`.
     pub const fn key(self) -> &'static str {
@@ -98,6 +99,6 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let key = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        Self::ALL.into_iter().find(|variant| variant.key() == key).ok_or(UnknownVariant)
+        Self::ALL.iter().copied().find(|variant| variant.key() == key).ok_or(UnknownVariant)
     }
 }

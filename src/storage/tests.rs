@@ -255,7 +255,7 @@ proptest! {
 
     #[test]
     fn any_game_continues_where_it_was_left(
-        variant in prop::sample::select(&Variant::ALL[..]),
+        variant in prop::sample::select(Variant::ALL),
         level in prop::sample::select(&Level::ALL[..]),
         steps in prop::collection::vec((0..4_usize, 0..4_usize), 0..25),
         carried_on: bool,

@@ -61,7 +61,7 @@ fn classic_solutions_are_shortest_for_every_pair_up_to_five_disks() {
 
 #[test]
 fn every_variant_is_exact_from_every_position_up_to_five_disks() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let brute = Brute::of(variant);
         let towers = (1..=5).map(|disks| variant.last_needle().to_string().repeat(disks));
         for goal in towers.chain(brute.positions(3)).chain(["BCAAB".to_owned()]) {

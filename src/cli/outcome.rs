@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::{fmt::Display, process::ExitCode};
 
 use crate::puzzle::{PuzzleError, RecipeError};
+use crate::storage::NoHomeFolder;
 use crate::text::printable;
 
 /// What every command gives back.
@@ -28,6 +29,8 @@ pub(super) enum Failure {
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Recipe(#[from] RecipeError),
+    #[error("{0}; name a folder with --data-dir or HANOI_DATA_DIR")]
+    NoFolder(#[from] NoHomeFolder),
     #[error("{0}")]
     Other(String),
 }

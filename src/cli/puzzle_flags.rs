@@ -69,7 +69,8 @@ impl PuzzleFlags {
 
 /// Reads `--variant`, and lists its values in help and completions.
 pub(super) fn variant() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::ALL.map(Variant::key)).try_map(|key| key.parse::<Variant>())
+    PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.key()))
+        .try_map(|key| key.parse::<Variant>())
 }
 
 /// Reads `--disks` for a game that is played.

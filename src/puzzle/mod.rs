@@ -6,6 +6,7 @@ mod position;
 mod problem;
 mod recipe;
 mod rules;
+mod scramble;
 mod variant;
 
 pub use disk::{Disk, DiskCount, DiskCountError};

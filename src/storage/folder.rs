@@ -12,9 +12,7 @@ pub(crate) struct DataFolder(PathBuf);
 
 /// The platform has no folder to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no home folder to keep scores in; name a folder with --data-dir or HANOI_DATA_DIR"
-)]
+#[error("there is no home folder to keep scores in")]
 pub(crate) struct NoHomeFolder;
 
 impl DataFolder {

@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::locked::set_aside;
-use super::{DataFolder, FileError, FileErrorKind, Locked, read_at_most};
+use super::DataFolder;
+use crate::file_io::{FileError, FileErrorKind, Locked, read_at_most, set_aside};
 use crate::game::{Game, SavedGame};
 use crate::text::decode;
 

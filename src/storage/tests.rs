@@ -5,17 +5,30 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Action, Game, Level, SavedGame, Unranked, playable};
-use crate::leaderboard::tests::{score, seeded};
-use crate::puzzle::{DiskCount, Move, Needle, Recipe, Variant};
+use crate::file_io::{FileError, FileErrorKind, Locked};
+use crate::game::{Action, Choices, Game, Level, Origin, SavedGame, Unranked, tests::start};
+use crate::leaderboard::Recorded;
+use crate::leaderboard::tests::{name, score, seeded};
+use crate::puzzle::{Deal, DiskCount, Move, Needle, Recipe, Variant};
 
 /// A data folder as the first release wrote it. Its files never change.
 pub(super) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
-pub(super) fn scratch() -> (TempDir, DataFolder) {
+pub(crate) fn scratch() -> (TempDir, DataFolder) {
     let guard = TempDir::new().unwrap();
     let folder = DataFolder::at(guard.path());
     (guard, folder)
+}
+
+/// Makes an empty, read-only leaderboard, and gives what makes it writable.
+pub(crate) fn block_leaderboard(folder: &DataFolder) -> impl FnOnce() {
+    let path = folder.scores().path().to_owned();
+    fs::write(&path, "").unwrap();
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    move || fs::set_permissions(&path, writable).unwrap()
 }
 
 fn scratch_with(fixture: &str) -> (TempDir, DataFolder) {
@@ -37,6 +50,17 @@ fn visible_files(folder: &DataFolder) -> Vec<String> {
     names
 }
 
+/// Starts as a game does, and says whether any win was waiting.
+fn recover(folder: &DataFolder) -> Result<bool, FileError> {
+    ScoreStore::new(folder.clone()).save_waiting().map(|report| report.is_some())
+}
+
+/// The game that a new window would offer, or the first thing wrong.
+fn offered(folder: &DataFolder) -> Result<Option<Game>, FileError> {
+    let (unfinished, errors) = SavedGames::new(folder).newest();
+    errors.into_iter().next().map_or(Ok(unfinished.map(|it| it.game)), Err)
+}
+
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
@@ -47,9 +71,9 @@ fn reading_creates_nothing() {
     let folder = DataFolder::at(guard.path().join("new"));
     assert_eq!(folder.scores().load().unwrap().board.scores().len(), 0);
     assert_eq!(Settings::load(&folder), Ok((Settings::default(), vec![])));
-    assert!(SavedGame::read(&folder).unwrap().is_none());
-    assert_eq!(SavedGame::delete(&folder), Ok(()));
-    assert_eq!(UnsignedWin::recover(&folder), Ok(0));
+    assert!(offered(&folder).unwrap().is_none());
+    assert_eq!(SavedGames::new(&folder).forget(), Ok(()));
+    assert_eq!(recover(&folder), Ok(false));
     assert!(!folder.path().exists());
 }
 
@@ -73,28 +97,6 @@ fn only_a_file_in_a_folder_is_saved() {
     assert!(refusal(&folder.scores().path().join("inside")).contains("not a directory"));
 }
 
-#[test]
-fn a_save_clears_away_what_killed_writers_left_and_nothing_else() {
-    let (_guard, folder) = scratch();
-    // The real library makes the leftovers, so that a change in its names shows here.
-    let open = |_| atomic_write_file::AtomicWriteFile::open(folder.settings()).unwrap();
-    let writers: Vec<_> = (0..20).map(open).collect();
-    let leftovers = visible_files(&folder);
-    assert_eq!(leftovers.len(), writers.len());
-    // A killed writer holds nothing open, which matters on Windows.
-    drop(writers);
-    for name in leftovers {
-        fs::write(folder.path().join(name), "half").unwrap();
-    }
-    fs::write(folder.path().join(".settings.toml.backup"), "mine").unwrap();
-    Locked::acquire(&folder.settings()).unwrap().replace(b"new").unwrap();
-    let mut left = visible_files(&folder);
-    left.retain(|name| {
-        name.contains(char::is_uppercase) || name.ends_with("backup") || name == "settings.toml"
-    });
-    assert_eq!(left, [".settings.toml.backup", "settings.toml"]);
-}
-
 #[cfg(unix)]
 #[test]
 fn a_save_keeps_a_link_and_the_permissions_of_its_target() {
@@ -113,9 +115,10 @@ fn a_save_keeps_a_link_and_the_permissions_of_its_target() {
 #[test]
 fn the_saved_game_of_version_1_opens_whole() {
     let (_guard, folder) = scratch_with("saved-game.json");
-    let mut game = SavedGame::read(&folder).unwrap().unwrap();
+    let mut game = offered(&folder).unwrap().unwrap();
     let puzzle = *game.puzzle();
-    assert_eq!((puzzle.variant(), game.level()), (Variant::FourNeedles, Level::Hard));
+    let recipe = Recipe::usual(Variant::FourNeedles, DiskCount::nearest(3));
+    assert_eq!(game.origin(), Origin::Setup(Choices { recipe, level: Level::Hard }));
     assert_eq!(
         [puzzle.start(), puzzle.goal(), game.position()].map(|at| at.to_string()),
         ["AAA", "DDD", "ADB"]
@@ -137,8 +140,37 @@ fn the_saved_game_of_version_1_opens_whole() {
     assert_eq!(game.elapsed(seconds(999)), Duration::from_millis(32_500));
     game.run_clock(seconds(1));
     assert_eq!(game.elapsed(seconds(2)), Duration::from_millis(33_500));
-    SavedGame::delete(&folder).unwrap();
+    let mut games = SavedGames::new(&folder);
+    games.claim(&games.newest().0.unwrap().version);
+    games.forget().unwrap();
     assert_eq!(visible_files(&folder), [""; 0]);
+}
+
+#[test]
+fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
+    let (_guard, folder) = scratch();
+    for disks in 1..=10 {
+        let game = start(
+            Recipe::usual(Variant::Classic, DiskCount::nearest(disks)),
+            Level::Easy,
+            seconds(0),
+        );
+        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(1))).unwrap();
+        // File times are coarse, so each game is dated by its size.
+        let file =
+            fs::File::options().write(true).open(folder.saved_game(usize::from(disks - 1) % 9 + 1));
+        file.unwrap()
+            .set_modified(std::time::UNIX_EPOCH + seconds(1_000_000_000 + u64::from(disks) * 60))
+            .unwrap();
+    }
+    let mut games = SavedGames::new(&folder);
+    let sizes = std::iter::from_fn(|| {
+        let UnfinishedGame { game, version } = games.newest().0?;
+        games.claim(&version);
+        games.forget().unwrap();
+        Some(game.puzzle().disk_count().get())
+    });
+    assert_eq!(sizes.collect::<Vec<_>>(), [10, 9, 8, 7, 6, 5, 4, 3, 2]);
 }
 
 #[test]
@@ -154,49 +186,90 @@ fn a_damaged_or_newer_saved_game_is_reported_and_set_aside() {
     ];
     let (_guard, folder) = scratch();
     for ((text, cause), number) in cases.into_iter().zip(1..) {
-        fs::write(folder.saved_game(), &text).unwrap();
-        let error = SavedGame::read(&folder).unwrap_err();
+        fs::write(folder.saved_game(1), &text).unwrap();
+        let error = offered(&folder).unwrap_err();
         assert!(
             error.kind() == FileErrorKind::Damaged && error.to_string().contains(cause),
             "{error}"
         );
         let aside = folder.path().join(format!("saved-game.unreadable-{number}.json"));
         assert_eq!(fs::read_to_string(aside).unwrap(), text);
-        assert!(SavedGame::read(&folder).unwrap().is_none());
+        assert!(offered(&folder).unwrap().is_none());
     }
 }
 
 #[test]
 fn the_unsigned_win_of_version_1_opens_whole() {
     let (_guard, folder) = scratch_with("unsigned-00c0ffee00c0ffee.csv");
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
     let saved = fs::read_to_string(folder.scores().path()).unwrap();
     assert_eq!(saved.lines().nth(1), Some("anonymous,48.07,medium,5,scrambled,33,29,2026-12-11"));
 }
 
 #[test]
-fn a_win_is_recovered_only_if_its_game_is_gone_and_it_was_never_signed() {
+fn a_win_is_recovered_only_if_its_game_is_gone() {
     let (_guard, folder) = scratch();
     let keep = |disks| {
-        UnsignedWin::keep(&folder, &score("anonymous", 1142, disks).with_moves(15, 15)).unwrap()
+        let mut game = ScoreStore::new(folder.clone());
+        game.keep_unsigned(&score("anonymous", 1142, disks).with_moves(15, 15));
+        game
     };
-    let (waiting, signed, abandoned) = (keep(3), keep(4), keep(5));
-    signed.discard().unwrap();
+    let (running, abandoned) = (keep(3), keep(5));
     drop(abandoned);
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
-    assert!(
-        folder
-            .scores()
-            .load()
-            .unwrap()
-            .board
-            .scores()
-            .eq(&[score("anonymous", 1142, 5).with_moves(15, 15)])
-    );
-    drop(waiting);
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
+    let board = folder.scores().load().unwrap().board;
+    assert!(board.scores().eq(&[score("anonymous", 1142, 5).with_moves(15, 15)]));
+    drop(running);
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
+}
+
+fn names(store: &ScoreStore) -> Vec<String> {
+    store.board().scores().map(|score| score.name().to_string()).collect()
+}
+
+#[test]
+fn a_running_game_heeds_what_another_program_did_to_its_waiting_wins() {
+    let (_guard, folder) = scratch();
+    let unblock = block_leaderboard(&folder);
+    let mut game = ScoreStore::new(folder.clone());
+    for (player, time) in [("Rude", 100), ("Al", 200), ("Lê", 300)] {
+        game.keep_unsigned(&score("anonymous", time, 3));
+        let (recorded, saved) = game.sign(score(player, time, 3));
+        assert_eq!(
+            (recorded, saved.unwrap_err().kind()),
+            (Recorded::First, FileErrorKind::ReadOnly)
+        );
+    }
+    assert_eq!(names(&game), ["Rude", "Al", "Lê"]);
+
+    let mut other = ScoreStore::new(folder.clone());
+    assert_eq!(other.edit(|board| board.remove(&name("rude"))).unwrap().0, 1);
+    assert_eq!(other.edit(|board| board.rename(&name("al"), &name("Bo"))).unwrap().0, 1);
+    game.load().unwrap();
+    assert_eq!(names(&game), ["Bo", "Lê"]);
+    unblock();
+    game.save_waiting().unwrap();
+    other.load().unwrap();
+    assert_eq!(names(&other), ["Bo", "Lê"]);
+    assert_eq!(visible_files(&folder), ["leaderboard.csv"]);
+}
+
+#[test]
+fn wins_last_in_memory_while_nothing_can_be_written() {
+    let (guard, _) = scratch();
+    let folder = DataFolder::at(guard.path().join("data"));
+    fs::write(folder.path(), "in the way").unwrap();
+    let mut game = ScoreStore::new(folder.clone());
+    for (player, time) in [("Al", 300), ("Rude", 100), ("AL", 200), ("al", 400)] {
+        assert!(game.sign(score(player, time, 3)).1.is_err());
+    }
+    // Whether a leaderboard beneath a file is missing or an error depends on the system.
+    let _ = game.edit(|board| board.remove(&name("rude")));
+    fs::remove_file(folder.path()).unwrap();
+    game.save_waiting().unwrap();
+    assert!(folder.scores().load().unwrap().board.scores().eq(&[score("AL", 200, 3)]));
 }
 
 #[test]
@@ -204,9 +277,9 @@ fn a_win_stays_until_it_can_be_recorded_and_a_torn_one_is_set_aside() {
     let (_guard, folder) = scratch_with("unsigned-00c0ffee00c0ffee.csv");
     fs::write(folder.path().join("unsigned-0000000000000000.csv"), "name,sec").unwrap();
     fs::create_dir(folder.scores().path()).unwrap();
-    assert!(UnsignedWin::recover(&folder).is_err());
+    assert!(recover(&folder).is_err());
     fs::remove_dir(folder.scores().path()).unwrap();
-    assert_eq!(UnsignedWin::recover(&folder), Ok(1));
+    assert_eq!(recover(&folder), Ok(true));
     assert_eq!(
         visible_files(&folder),
         ["leaderboard.csv", "unsigned-0000000000000000.unreadable-1.csv"]
@@ -218,13 +291,20 @@ proptest! {
 
     #[test]
     fn any_game_continues_where_it_was_left(
-        variant in prop::sample::select(&Variant::ALL[..]),
+        variant in prop::sample::select(Variant::ALL),
         level in prop::sample::select(&Level::ALL[..]),
         steps in prop::collection::vec((0..4_usize, 0..4_usize), 0..25),
         carried_on: bool,
+        given in 0..4,
     ) {
-        let recipe = Recipe { variant, disks: DiskCount::new(5), ..Recipe::default() };
-        let mut game = Game::start(playable(recipe.puzzle(7).unwrap()).unwrap(), level, seconds(100));
+        let mut recipe = Recipe::usual(variant, DiskCount::nearest(5));
+        match given {
+            1 => recipe.deal = Deal::Given("ABCAB".parse().unwrap()),
+            2 => recipe.goal = "BBBBB".parse().ok(),
+            3 if recipe.deal == Deal::Random => recipe.deal = Deal::Seeded(u64::MAX),
+            _ => {}
+        }
+        let mut game = start(recipe, level, seconds(100));
         for ((from, to), now) in steps.into_iter().zip((101..).map(seconds)) {
             if from == to {
                 game.undo(now);
@@ -236,10 +316,10 @@ proptest! {
             game.carry_on(seconds(130));
         }
         let (_guard, folder) = scratch();
-        SavedGame::new(&game, seconds(140)).write(&folder).unwrap();
-        let again = SavedGame::read(&folder).unwrap().unwrap();
+        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(140))).unwrap();
+        let again = offered(&folder).unwrap().unwrap();
         prop_assert_eq!((again.puzzle(), again.history()), (game.puzzle(), game.history()));
-        prop_assert_eq!((again.level(), again.countdown(), again.points()), (level, game.countdown(), game.points()));
+        prop_assert_eq!((again.origin(), again.countdown(), again.points()), (game.origin(), game.countdown(), game.points()));
         prop_assert_eq!(again.elapsed(seconds(5)), seconds(40));
         prop_assert!(again.unranked().is_some());
     }
@@ -258,8 +338,8 @@ proptest! {
         let at = at.index(bytes.len());
         bytes.splice(at..bytes.len().min(at + length), noise);
         let (_guard, folder) = scratch();
-        fs::write(folder.saved_game(), &bytes).unwrap();
-        let kept = if SavedGame::read(&folder).is_ok() { "saved-game.json" } else { "saved-game.unreadable-1.json" };
+        fs::write(folder.saved_game(1), &bytes).unwrap();
+        let kept = if offered(&folder).is_ok() { "saved-game.json" } else { "saved-game.unreadable-1.json" };
         prop_assert_eq!(fs::read(folder.path().join(kept)).unwrap(), bytes);
     }
 }

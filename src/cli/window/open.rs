@@ -9,7 +9,7 @@ use crate::gui;
 use crate::storage::{DataFolder, Settings};
 
 pub(in crate::cli) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
-    let folder = DataFolder::locate(data_dir).map_err(Failure::new)?;
+    let folder = DataFolder::locate(data_dir)?;
     let (settings, notifications) = read_settings(&folder);
     gui::run(gui::Options {
         launch: launch(args, settings, sys_locale::get_locales())?,

@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn the_costs_of_a_win_add_up_to_the_moves_beyond_the_minimum(
-        variant in proptest::sample::select(&Variant::ALL[..]),
+        variant in proptest::sample::select(Variant::ALL),
         start in "[ABC]{0,2}[AB]",
         wandering in proptest::collection::vec("[A-D]{2}|undo", 0..60),
     ) {

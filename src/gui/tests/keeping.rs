@@ -28,6 +28,14 @@ fn offers(folder: &Rc<TempDir>) -> Vec<String> {
 }
 
 #[test]
+fn an_unfinished_game_stays_on_offer_through_another() {
+    let folder = Rc::new(TempDir::new().unwrap());
+    close(unfinished(5, "ac ab", &folder));
+    close(unfinished(3, THREE_DISKS, &folder));
+    assert_eq!(offers(&folder), ["5 disks, 2 moves made."]);
+}
+
+#[test]
 fn a_win_in_one_window_leaves_the_other_windows_game() {
     let folder = Rc::new(TempDir::new().unwrap());
     let second = Window::open_in(folder.clone(), launch(3, Level::Practice));

@@ -41,7 +41,7 @@ fn watching_shows_the_calls_in_progress_and_why() {
 
 #[test]
 fn the_code_and_the_triangle_appear_only_where_they_are_true() {
-    for (variant, classic) in Variant::ALL.into_iter().zip([true, true, false, false, false]) {
+    for (variant, classic) in Variant::ALL.iter().copied().zip([true, true, false, false, false]) {
         let window = Window::open(launch_of(variant, 1, Level::Hard));
         window.click("Start");
         window.wait(10.0);

@@ -1,0 +1,123 @@
+//! Changing a file so that neither another copy of the game nor a power cut can spoil it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::paths::{check_is_file, folder_of, follow_links, hidden_beside, unused_name};
+use super::{FileError, FileErrorKind, create_new, make_folder, remove, write_atomically};
+
+/// How long to wait for a lock whose holder shows no sign of life.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The sole right to change one file, until this is dropped or the process ends.
+///
+/// The lock is on a hidden file beside it, since a save replaces the file itself.
+#[derive(Debug)]
+pub(crate) struct Locked {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Locked {
+    /// Waits for the lock, and makes the folder if need be. A symbolic link is followed, and so kept.
+    pub(crate) fn acquire(path: &Path) -> Result<Self, FileError> {
+        Self::acquire_within(path, PATIENCE)
+    }
+
+    pub(crate) fn acquire_within(path: &Path, patience: Duration) -> Result<Self, FileError> {
+        let failed = |error| FileError::saving(path, &error);
+        let target = follow_links(path);
+        check_is_file(&target).map_err(failed)?;
+        make_folder(folder_of(&target)).map_err(failed)?;
+        let lock_path = hidden_beside(&target, "lock");
+        check_is_file(&lock_path).map_err(|error| FileError::saving(&lock_path, &error))?;
+        let lock = create_new(&lock_path)
+            .or_else(|error| {
+                open_to_lock(&lock_path).map_err(|later| match error.kind() {
+                    io::ErrorKind::AlreadyExists => later,
+                    _ => error,
+                })
+            })
+            .map_err(failed)?;
+
+        let last_saved = || fs::metadata(&target).and_then(|file| file.modified()).ok();
+        let (mut seen, mut since) = (last_saved(), Instant::now());
+        while !try_lock(&lock).map_err(failed)? {
+            // Look at the file rarely: on Windows even a look can make the holder's rename fail.
+            if since.elapsed() >= patience {
+                if seen == last_saved() {
+                    let cause = "cannot be saved, as another copy of the game keeps it locked";
+                    return Err(FileError::new(FileErrorKind::Busy, path, cause));
+                }
+                // A queue that moves is worth waiting in.
+                (seen, since) = (last_saved(), Instant::now());
+            }
+            sleep(Duration::from_millis(fastrand::u64(1..20)));
+        }
+        Ok(Self { path: target, _lock: lock })
+    }
+
+    /// Replaces the file whole or not at all, keeping its owner and permissions. Done means on the disk.
+    pub(crate) fn replace(&self, bytes: &[u8]) -> Result<(), FileError> {
+        // Virus scanners and indexers on Windows hold a new file open for a moment.
+        let mut retries = if cfg!(windows) { 8 } else { 0 };
+        loop {
+            let Err(error) = self
+                .check_writable()
+                .and_then(|()| write_atomically(&self.path, &self.path, bytes))
+            else {
+                return Ok(());
+            };
+            let error = FileError::saving(&self.path, &error);
+            let may_pass = matches!(error.kind(), FileErrorKind::Busy | FileErrorKind::ReadOnly);
+            if retries == 0 || !may_pass {
+                return Err(error);
+            }
+            retries -= 1;
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    /// A rename would take no notice of a read-only mark, and on Windows calls a file that is held open "denied".
+    fn check_writable(&self) -> io::Result<()> {
+        match fs::metadata(&self.path) {
+            Ok(file) if file.permissions().readonly() => {
+                Err(io::ErrorKind::PermissionDenied.into())
+            }
+            Ok(_) if cfg!(windows) => File::options().write(true).open(&self.path).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes `bytes` to a new file beside this one, such as `leaderboard.backup-1.csv`.
+    pub(crate) fn keep_copy(&self, label: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+        let copy = unused_name(&self.path, label);
+        write_atomically(&copy, &self.path, bytes)
+            .map_err(|error| FileError::saving(&copy, &error))?;
+        Ok(copy)
+    }
+
+    /// Removes the file, if it is there.
+    pub(crate) fn remove(&self) -> Result<(), FileError> {
+        remove(&self.path)
+    }
+}
+
+/// Opens a file in order to lock it. One that another user made can still be locked through a read-only handle.
+pub(crate) fn open_to_lock(path: &Path) -> io::Result<File> {
+    check_is_file(path)?;
+    File::options().read(true).write(true).open(path).or_else(|_| File::open(path))
+}
+
+/// Whether the lock was free. Where the file system has no locks, going on without beats never saving.
+pub(crate) fn try_lock(file: &File) -> io::Result<bool> {
+    match file.try_lock() {
+        Ok(()) => Ok(true),
+        Err(TryLockError::WouldBlock) => Ok(false),
+        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(true),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}

@@ -26,6 +26,8 @@
 
 #[cfg(any(feature = "window", test))]
 mod app;
+#[cfg(feature = "window")]
+mod art;
 mod audio;
 mod cli;
 mod file_io;

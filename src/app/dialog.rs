@@ -24,6 +24,8 @@ pub(crate) enum Dialog {
         refused: bool,
     },
     Idle,
+    /// Before a dialog that would pause a scrambled game, and so cost its rank.
+    AskPause(Box<Dialog>),
     AskHint,
     AskSolve,
     AskLeave,
@@ -43,13 +45,16 @@ pub(crate) enum DialogAction {
 impl Dialog {
     /// A question leaves the disks in view, so it leaves the clock running too.
     pub(super) fn pauses(&self) -> bool {
-        !matches!(self, Self::Idle | Self::AskHint | Self::AskSolve | Self::AskLeave)
+        !matches!(
+            self,
+            Self::Idle | Self::AskPause(_) | Self::AskHint | Self::AskSolve | Self::AskLeave
+        )
     }
 
     pub(super) fn key(&self, key: Key) -> Option<DialogAction> {
         Some(match (self, key) {
             (_, Key::Escape) => DialogAction::Close,
-            (Self::Pause, Key::Char('p'))
+            (Self::Pause | Self::AskPause(_), Key::Char('p'))
             | (Self::AskHint, Key::Char('h'))
             | (Self::Pin { .. }, Key::Enter) => DialogAction::Confirm,
             (Self::Pin { .. }, Key::Backspace) => DialogAction::DeleteDigit,
@@ -61,7 +66,7 @@ impl Dialog {
 
 impl App {
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
-        self.dialogs.retain(|open| *open != dialog);
+        self.dialogs.retain(|open| *open != dialog && !matches!(open, Dialog::AskPause(_)));
         self.dialogs.push(dialog);
         self.cx.announcement = None;
     }
@@ -100,6 +105,7 @@ impl App {
     fn confirm(&mut self, dialog: Dialog) -> Next {
         match dialog {
             Dialog::Pause => self.read_board(),
+            Dialog::AskPause(dialog) => self.open_dialog(*dialog),
             Dialog::AskHint => return self.help(Unranked::Hint, PlayAction::Hint),
             Dialog::AskSolve => return self.help(Unranked::Solver, PlayAction::Solve),
             Dialog::AskLeave => return Next::Home,

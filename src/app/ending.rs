@@ -9,6 +9,8 @@ use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score
 
 /// A last hurried tap or key must not answer what has only just appeared.
 const DEAF_FOR: Duration = Duration::from_millis(500);
+/// How long the last disk is given to land, before the win appears.
+const LANDING: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EndingAction {
@@ -33,6 +35,15 @@ pub(crate) enum Stage {
     Failed(FileError),
 }
 
+/// How much there is to celebrate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Celebration {
+    Solved,
+    Fewest,
+    /// The player's own time is beaten, or the whole list's.
+    Best,
+}
+
 /// Why a name is not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameFault {
@@ -49,7 +60,7 @@ pub(crate) struct Ending {
     pub(crate) fault: Option<NameFault>,
     /// For a ranked win only.
     score: Option<Score>,
-    began: Duration,
+    appears: Duration,
 }
 
 impl Ending {
@@ -57,7 +68,9 @@ impl Ending {
         cx.sound(cue);
         // The ending announces itself, and must not be talked over by the last move.
         cx.announcement = None;
-        Self { stage, name: String::new(), fault: None, score: None, began: cx.now }
+        let lands = stage != Stage::TimeUp && !cx.settings().reduced_motion;
+        let appears = cx.now + if lands { LANDING } else { Duration::ZERO };
+        Self { stage, name: String::new(), fault: None, score: None, appears }
     }
 
     pub(super) fn time_up(cx: &mut Context) -> Self {
@@ -74,7 +87,6 @@ impl Ending {
         let score = Score::new(PlayerName::anonymous(), game.elapsed(cx.now), list)
             .with_moves(game.moves(), game.points());
         cx.file(Job::KeepWin(score.clone()));
-        cx.keyboard_up = cx.touch_only;
         let offered = cx.settings().name.as_ref().filter(|_| !cx.is_kiosk());
         Self {
             name: offered.map_or("", PlayerName::as_str).to_owned(),
@@ -83,21 +95,39 @@ impl Ending {
         }
     }
 
-    pub(crate) fn is_armed(&self, now: Duration) -> bool {
-        now >= self.began + DEAF_FOR
+    pub(crate) fn is_shown(&self, now: Duration) -> bool {
+        now >= self.appears
     }
 
-    /// The place that the time will take, or once signed, the player's place.
+    pub(crate) fn is_armed(&self, now: Duration) -> bool {
+        now >= self.appears + DEAF_FOR
+    }
+
+    /// The place that the player has, or will have, under the name that is showing.
     pub(crate) fn place(&self, cx: &Context) -> Option<usize> {
         let score = self.score.as_ref()?;
-        let signed = matches!(self.stage, Stage::Saved(_) | Stage::Failed(_));
-        let standing = cx.leaderboard.find(score.name(), score.list()).filter(|_| signed);
-        let expected = || cx.leaderboard.place_for(score.list(), score.time());
-        Some(standing.map_or_else(expected, |found| found.place))
+        let name = read_name(&self.name).ok().flatten().unwrap_or_else(PlayerName::anonymous);
+        let for_time = cx.leaderboard.place_for(score.list(), score.time());
+        let standing = cx.leaderboard.find(&name, score.list());
+        Some(standing.map_or(for_time, |standing| standing.place.min(for_time)))
+    }
+
+    pub(crate) fn celebration(&self, game: &Game, cx: &Context) -> Option<Celebration> {
+        let leads =
+            |score: &Score| self.place(cx) == Some(1) && cx.leaderboard.count(score.list()) > 1;
+        match self.stage {
+            Stage::TimeUp => None,
+            Stage::Saved(Recorded::Improved(_)) => Some(Celebration::Best),
+            Stage::Saved(Recorded::First) if self.score.as_ref().is_some_and(leads) => {
+                Some(Celebration::Best)
+            }
+            _ if game.moves() == game.minimum() => Some(Celebration::Fewest),
+            _ => Some(Celebration::Solved),
+        }
     }
 
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        (!self.is_armed(now)).then_some(self.began + DEAF_FOR)
+        [self.appears, self.appears + DEAF_FOR].into_iter().find(|&moment| moment > now)
     }
 
     pub(super) fn update(&mut self, action: EndingAction, game: &Game, cx: &mut Context) -> Next {

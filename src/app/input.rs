@@ -9,7 +9,7 @@ use super::{
 use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::solver::Solver;
-use crate::storage::UnfinishedGame;
+use crate::storage::{UnfinishedGame, WindowSize};
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -21,6 +21,8 @@ pub(crate) enum Input {
     Tick,
     /// The window was minimised, or the machine slept.
     Away,
+    /// The window has a new size, other than by filling the screen.
+    Resized(WindowSize),
     /// The program is about to end.
     Closing,
     Reply(Reply),

@@ -52,7 +52,6 @@ impl App {
         let action = match key {
             Key::Command('q') => ShellAction::Quit,
             Key::F11 => ShellAction::FullScreen,
-            _ if ending.is_some_and(|ending| !ending.is_armed(self.cx.now)) => return None,
             Key::Command('n') => ShellAction::NewGame,
             Key::F1 => ShellAction::Help,
             Key::Char('m') if !signing => ShellAction::Mute,
@@ -61,7 +60,7 @@ impl App {
                 return match (self.dialog(), self.screen()) {
                     (Some(dialog), _) => dialog.key(key).map(Input::from),
                     (None, Some(screen)) => screen.key(key),
-                    (None, None) => Setup::key(key).map(Input::from),
+                    (None, None) => Setup::key(key),
                 };
             }
         };

@@ -74,8 +74,10 @@ impl App {
 
     /// Notes that someone is there. Says whether the input is used up by ending a warning or the attract loop.
     pub(super) fn wake_kiosk(&mut self, input: &Input) -> bool {
-        let by_itself =
-            matches!(input, Input::Tick | Input::Reply(_) | Input::Away | Input::Closing);
+        let by_itself = matches!(
+            input,
+            Input::Tick | Input::Reply(_) | Input::Away | Input::Resized(_) | Input::Closing
+        );
         let Some(kiosk) = self.cx.kiosk.as_mut().filter(|_| !by_itself) else { return false };
         (kiosk.touched, kiosk.active) = (self.cx.now, self.cx.now);
         if self.is_attracting() {

@@ -16,6 +16,8 @@ pub(crate) enum Message {
     Refused(Refusal),
     Aim(Aim),
     Hint(Disk, Move),
+    /// The whole tower stands on the move's first needle, and belongs on its second.
+    Nearly(Move),
     SecondsLeft(u64),
     Paused,
     RankLostByPause,

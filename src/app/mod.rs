@@ -36,7 +36,7 @@ pub(crate) use context::Context;
 use dealer::Dealer;
 pub(crate) use dialog::{Dialog, DialogAction};
 pub(crate) use effect::{Effect, Job, Removal};
-pub(crate) use ending::{Ending, EndingAction, NameFault, Stage};
+pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
 pub(crate) use hand::{Hand, Pointer};
 pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use keys::Key;
@@ -170,6 +170,10 @@ impl App {
             Input::Key(key) => self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input)),
             Input::Away => self.step_away(),
             Input::Tick => Next::Stay,
+            Input::Resized(size) => {
+                self.cx.change_settings(|it| it.window = Some(size));
+                Next::Stay
+            }
             Input::Reply(reply) => {
                 self.take_reply(reply);
                 Next::Stay
@@ -187,6 +191,7 @@ impl App {
         match (action, self.screens.last_mut()) {
             (For::Setup(action), None) => self.setup.update(action, cx),
             (For::Play(action), Some(Screen::Play(play))) => play.update(action, cx),
+            (For::Play(action), None) => self.setup.touch_board(action, cx),
             (For::Ending(action), Some(Screen::Play(play))) => play.update_ending(action, cx),
             (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
             (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
@@ -228,7 +233,8 @@ impl App {
         let paused = self.is_paused();
         match self.screens.last_mut() {
             Some(Screen::Play(play)) if play.ending.is_none() && !paused => {
-                Next::Ask(Dialog::Pause)
+                self.open_dialog(Dialog::Pause);
+                Next::Stay
             }
             Some(Screen::Watch(watch)) => {
                 watch.halt();

@@ -1,6 +1,6 @@
 //! Going from one screen to another, and starting games.
 
-use super::{App, Next, Play, Screen, Watch};
+use super::{App, Dialog, Next, Play, PlayAction, Screen, Watch};
 use crate::game::{Game, Origin};
 use crate::puzzle::Puzzle;
 
@@ -11,6 +11,7 @@ pub(super) struct PendingGame {
     puzzle: Puzzle,
     /// Whether the solver is to play it.
     watched: bool,
+    opening: Option<PlayAction>,
 }
 
 impl App {
@@ -20,6 +21,11 @@ impl App {
         }
         match next {
             Next::Stay => {}
+            Next::Ask(dialog)
+                if dialog.pauses() && self.play().is_some_and(Play::pause_costs_rank) =>
+            {
+                self.open_dialog(Dialog::AskPause(Box::new(dialog)));
+            }
             Next::Ask(dialog) => self.open_dialog(dialog),
             Next::Open(screen) => {
                 self.cx.leave_screen();
@@ -40,17 +46,22 @@ impl App {
             }
             Next::Start(origin) => {
                 let puzzle = self.deal(origin);
-                self.pending = Some(PendingGame { origin, puzzle, watched: false });
+                self.pending = Some(PendingGame { origin, puzzle, watched: false, opening: None });
+            }
+            Next::StartWith(origin, action) => {
+                let puzzle = self.deal(origin);
+                self.pending =
+                    Some(PendingGame { origin, puzzle, watched: false, opening: Some(action) });
             }
             Next::Demonstrate => {
                 let (origin, puzzle) = (Origin::Setup(self.setup.choices), self.setup.puzzle);
-                self.pending = Some(PendingGame { origin, puzzle, watched: true });
+                self.pending = Some(PendingGame { origin, puzzle, watched: true, opening: None });
             }
         }
     }
 
     pub(super) fn start_pending_game(&mut self) {
-        let Some(PendingGame { origin, puzzle, watched }) = self.pending else { return };
+        let Some(PendingGame { origin, puzzle, watched, opening }) = self.pending else { return };
         let Some(solver) = self.cx.dealer.solver(&puzzle) else { return };
         let game = Game::start(solver.clone(), origin, self.cx.now);
         if watched {
@@ -58,6 +69,9 @@ impl App {
         } else {
             self.abandon_game();
             self.go(Next::Resume(Box::new(game)));
+            if let (Some(action), Some((play, cx))) = (opening, self.play_mut()) {
+                play.update(action, cx);
+            }
         }
     }
 

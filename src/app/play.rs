@@ -61,6 +61,10 @@ impl Play {
         !self.game.is_won() && self.game.moves() > 0
     }
 
+    pub(super) fn pause_costs_rank(&self) -> bool {
+        self.ending.is_none() && self.game.unranked().is_none() && self.game.origin().is_random()
+    }
+
     /// The countdown in whole seconds, rounded up so that 0:00 is the end.
     pub(crate) fn seconds_left(&self, now: Duration) -> Option<u64> {
         self.game.time_left(now).map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0))
@@ -159,6 +163,8 @@ impl Play {
                     if self.game.is_won() {
                         self.forget(cx);
                         self.ending = Some(Ending::won(&self.game, cx));
+                    } else if let Some(rest) = self.misplaced_tower() {
+                        self.say(Message::Nearly(rest), cx);
                     }
                 }
                 Err(refusal) => {
@@ -167,6 +173,13 @@ impl Play {
                 }
             },
         }
+    }
+
+    /// Where a tower has been built in the wrong place, and where it belongs.
+    fn misplaced_tower(&self) -> Option<Move> {
+        let (puzzle, position) = (self.game.puzzle(), self.game.position());
+        let built = position.tower_needle().filter(|_| position != puzzle.start())?;
+        Some(Move::new(built, puzzle.goal().tower_needle()?))
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -244,8 +257,7 @@ impl Play {
         if hidden || self.ending.is_some() {
             self.hand.let_go();
             self.game.stop_clock(cx.now);
-            let ranked = self.ending.is_none() && self.game.unranked().is_none();
-            if ranked && self.game.origin().is_random() {
+            if self.pause_costs_rank() {
                 self.game.unrank(Unranked::PausedScramble);
                 self.status = Some(Message::RankLostByPause);
             }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Attract, Context, Dialog, Input, Key, Play, Review, Scores, ShellAction, Watch};
+use super::{
+    Attract, Context, Dialog, Input, Key, Play, PlayAction, Review, Scores, ShellAction, Watch,
+};
 use crate::game::{Game, Origin};
 
 #[derive(Debug)]
@@ -26,6 +28,8 @@ pub(super) enum Next {
     Resume(Box<Game>),
     /// Leave everything for a new game.
     Start(Origin),
+    /// The same, with this as the first thing that the player does in it.
+    StartWith(Origin, PlayAction),
     /// Watch the solver on set-up's puzzle.
     Demonstrate,
 }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Job, Key, Next, Scores, Screen, Spinbox, SpinboxAction};
+use super::{
+    Context, Dialog, Input, Job, Key, Next, PlayAction, Pointer, Scores, Screen, Spinbox,
+    SpinboxAction,
+};
 use crate::game::{Choices, Level, Origin};
 use crate::leaderboard::List;
 use crate::puzzle::{Puzzle, Recipe, Variant};
@@ -20,8 +23,6 @@ pub(crate) enum SetupAction {
     Variants,
     /// The long press that asks for a kiosk's PIN.
     Operator,
-    /// A tap on the board, which drops the disks onto it.
-    Place,
     Disks(SpinboxAction),
     /// A digit typed outside the spinbox.
     Digit(char),
@@ -60,14 +61,34 @@ impl Setup {
         List::new(level, recipe.disks, recipe.variant()).filter(|_| !recipe.is_custom())
     }
 
-    pub(super) fn key(key: Key) -> Option<SetupAction> {
-        Some(match key {
+    pub(super) fn key(key: Key) -> Option<Input> {
+        Some(Input::from(match key {
             Key::Char(digit @ '0'..='9') => SetupAction::Digit(digit),
             Key::Enter => SetupAction::Start,
             Key::Up | Key::Char('+') => SetupAction::Disks(SpinboxAction::More),
             Key::Down | Key::Char('-') => SetupAction::Disks(SpinboxAction::Fewer),
+            Key::Char('a'..='d') => return Some(PlayAction::Tap(key.needle()?).into()),
             _ => return None,
-        })
+        }))
+    }
+
+    /// The first touch drops the disks onto the board, and lifting one begins the game.
+    pub(super) fn touch_board(&mut self, action: PlayAction, cx: &mut Context) -> Next {
+        let (PlayAction::Tap(needle) | PlayAction::Pointer(Pointer::Press(needle))) = action else {
+            return Next::Stay;
+        };
+        let origin = Origin::Setup(self.choices);
+        if !self.placed || self.spinbox.wrong {
+            self.choose(self.choices, cx);
+            Next::Stay
+        } else if self.puzzle.start().top(needle).is_none() {
+            Next::Stay
+        } else if origin.is_random() {
+            // The disk that was touched is not there in the next deal.
+            Next::Start(origin)
+        } else {
+            Next::StartWith(origin, action)
+        }
     }
 
     pub(super) fn update(&mut self, action: SetupAction, cx: &mut Context) -> Next {
@@ -88,7 +109,6 @@ impl Setup {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });
             }
             SetupAction::Operator => {}
-            SetupAction::Place => self.choose(self.choices, cx),
             SetupAction::Disks(action) => self.change_disks(recipe, action, cx),
             SetupAction::Digit(digit) => {
                 let goes_on =

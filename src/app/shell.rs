@@ -22,6 +22,8 @@ pub(crate) enum ShellAction {
     Languages,
     NewGame,
     SetTheme(Theme),
+    SetHighContrast(bool),
+    SetLargeText(bool),
     SetReducedMotion(bool),
     SetMusicVolume(u8),
     SetEffectsVolume(u8),
@@ -30,6 +32,8 @@ pub(crate) enum ShellAction {
 impl App {
     pub(super) fn update_shell(&mut self, action: ShellAction) -> Next {
         use ShellAction as Action;
+        let ending = self.play().and_then(|play| play.ending.as_ref());
+        let hurried = ending.is_some_and(|ending| !ending.is_armed(self.cx.now));
         let cx = &mut self.cx;
         match action {
             Action::Quit | Action::FullScreen | Action::Settings | Action::About
@@ -37,6 +41,7 @@ impl App {
             Action::Activity => {}
             Action::Quit => cx.emit(Effect::Quit),
             Action::FullScreen => cx.emit(Effect::ToggleFullScreen),
+            _ if hurried => {}
             Action::Mute => {
                 cx.change_settings(|settings| settings.muted ^= true);
                 cx.announce(if cx.settings().muted { Message::Muted } else { Message::Unmuted });
@@ -45,6 +50,8 @@ impl App {
             Action::ToggleKeyboard => cx.keyboard_up ^= true,
             Action::DismissNotification => cx.notifications.dismiss(cx.now),
             Action::SetTheme(theme) => cx.change_settings(|it| it.theme = theme),
+            Action::SetHighContrast(on) => cx.change_settings(|it| it.high_contrast = Some(on)),
+            Action::SetLargeText(on) => cx.change_settings(|it| it.large_text = Some(on)),
             Action::SetReducedMotion(on) => cx.change_settings(|it| it.reduced_motion = on),
             Action::SetMusicVolume(volume) => cx.change_settings(|it| it.music_volume = volume),
             Action::SetEffectsVolume(volume) => cx.change_settings(|it| it.effects_volume = volume),

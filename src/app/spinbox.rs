@@ -17,7 +17,7 @@ pub(crate) struct Spinbox {
     typed: Option<String>,
     /// Whether the box holds something that is no count.
     pub(crate) wrong: bool,
-    /// Whether the count stopped at a limit, short of what was asked for.
+    /// Whether the count was set, and had to be lowered to a limit. A step past the end just stays there.
     pub(crate) at_limit: bool,
 }
 
@@ -34,8 +34,8 @@ impl Spinbox {
         most: DiskCount,
     ) -> DiskCount {
         let wanted = match action {
-            SpinboxAction::Fewer => count.get() - 1,
-            SpinboxAction::More => count.get() + 1,
+            SpinboxAction::Fewer => (count.get() - 1).max(1),
+            SpinboxAction::More => most.get().min(count.get() + 1),
             SpinboxAction::Set(wanted) => wanted,
             SpinboxAction::Edit(edited) => {
                 let mut text = self.text(count);

@@ -35,6 +35,8 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     let shell = window.global::<markup::Shell>();
     shell.on_act(sends!(|action| ShellAction::from(action)));
     shell.on_set_theme(sends!(|theme| ShellAction::SetTheme(From::from(theme))));
+    shell.on_set_high_contrast(sends!(|on| ShellAction::SetHighContrast(on)));
+    shell.on_set_large_text(sends!(|on| ShellAction::SetLargeText(on)));
     shell.on_set_reduced_motion(sends!(|on| ShellAction::SetReducedMotion(on)));
     shell.on_set_music_volume(sends!(|volume| ShellAction::SetMusicVolume(small(volume)?)));
     shell.on_set_effects_volume(sends!(|volume| ShellAction::SetEffectsVolume(small(volume)?)));
@@ -45,6 +47,7 @@ pub(super) fn connect(driver: &Rc<Driver>) {
         DialogAction::TypeDigit(char::from_digit(small(digit)?.into(), 10)?)
     }));
     shell.on_replies_ready(with_driver!(|driver| driver.take_replies()));
+    shell.on_isolate(|name| crate::text::isolated(&name).into());
     shell.on_key(with_driver!(|driver, event| {
         let key = keys::key(&event.text, event.modifiers.control).filter(|_| !event.modifiers.alt);
         if let Some(key) = key.filter(|key| key.repeats() || !event.repeat) {

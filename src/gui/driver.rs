@@ -7,6 +7,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::Error;
 use super::clock::Reading;
+use super::gallery::Gallery;
 use super::markup::{AppWindow, Shell};
 use super::present::{Memory, View};
 use crate::app::{App, Effect, Input};
@@ -20,6 +21,7 @@ pub(super) struct Driver {
     /// Never borrowed across a call into Slint, which may call back.
     state: RefCell<State>,
     workers: Workers,
+    gallery: Rc<Gallery>,
     /// The only timer, armed for the next moment that the model needs.
     timer: Timer,
     log: fn(&str),
@@ -40,6 +42,7 @@ impl Driver {
         log: fn(&str),
     ) -> Result<Rc<Self>, Error> {
         let window = AppWindow::new()?;
+        let gallery = Gallery::attach(&window);
         let handle = window.as_weak();
         let workers = Workers::start(folder, move || {
             // This fails only when the event loop has ended, and `close` then takes the replies.
@@ -48,17 +51,25 @@ impl Driver {
         })?;
         let state = RefCell::new(State { app, clock, memory: Memory::default() });
         let timer = Timer::default();
-        Ok(Rc::new_cyclic(|this| Self { window, state, workers, timer, log, this: this.clone() }))
+        Ok(Rc::new_cyclic(|this| Self {
+            window,
+            state,
+            workers,
+            gallery,
+            timer,
+            log,
+            this: this.clone(),
+        }))
     }
 
     pub(super) fn window(&self) -> &AppWindow {
         &self.window
     }
 
-    /// A callback that sends an input, and does not keep the window alive.
-    pub(super) fn sender<F: Fn() -> Input>(&self, input: F) -> impl Fn() + use<F> {
+    /// A callback that sends inputs, and does not keep the window alive.
+    pub(super) fn sender(&self) -> impl Fn(Input) + use<> {
         let this = self.this.clone();
-        move || this.upgrade().iter().for_each(|driver| driver.send(input()))
+        move |input| this.upgrade().map_or((), |driver| driver.send(input))
     }
 
     pub(super) fn send(&self, input: Input) {
@@ -69,11 +80,10 @@ impl Driver {
         view.show(&self.window);
         match wait {
             // Slint's timers count whole milliseconds, and must not fire early.
-            Some(wait) => self.timer.start(
-                TimerMode::SingleShot,
-                wait + Duration::from_millis(1),
-                self.sender(|| Input::Tick),
-            ),
+            Some(wait) => {
+                let (wait, send) = (wait + Duration::from_millis(1), self.sender());
+                self.timer.start(TimerMode::SingleShot, wait, move || send(Input::Tick));
+            }
             None => self.timer.stop(),
         }
     }
@@ -87,6 +97,7 @@ impl Driver {
     /// Waits for the workers, and takes what they say.
     pub(super) fn catch_up(&self) {
         self.workers.finish();
+        self.gallery.advance(true);
         self.take_replies();
     }
 

@@ -2,8 +2,8 @@
 
 use super::markup;
 use crate::app::{
-    DialogAction, EndingAction, Language, NameFault, PlayAction, ReviewAction, ScoresAction,
-    SetupAction, ShellAction, SpinboxAction, WatchAction,
+    Celebration, DialogAction, EndingAction, Language, NameFault, PlayAction, ReviewAction,
+    ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
 };
 use crate::game::{Level, Unranked};
 use crate::puzzle::{Rules, Variant};
@@ -37,14 +37,21 @@ mirror!(Language, markup::Language: English Spanish French German Vietnamese);
 mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
+convert!(Celebration => markup::Celebration: Solved Fewest Best);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
 convert!(Unranked => markup::Unranked: Practice Custom Hint Solver Continued Overtime PausedScramble);
+
+impl From<Option<bool>> for markup::Switch {
+    fn from(chosen: Option<bool>) -> Self {
+        chosen.map_or(Self::System, |on| if on { Self::On } else { Self::Off })
+    }
+}
 
 convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
     Menu Help Settings About Languages NewGame);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
-convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operator Place;
+convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operator;
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));

@@ -4,7 +4,9 @@ mod callbacks;
 mod clock;
 mod driver;
 mod enums;
+mod gallery;
 mod keys;
+mod missing_glyphs;
 mod platform;
 mod present;
 
@@ -49,10 +51,11 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
         platform::select(options.rotation).map_err(|error| Error::Platform(error.to_string()))?;
     options.launch.touch_only |= platform.is_board();
     let (kiosk, full_screen) = (options.launch.kiosk, options.full_screen);
+    let size = options.launch.settings.window;
     let mut clock = Clock::start();
     let driver = open(options, move |due| clock.read(due))?;
     let window = driver.window().window();
-    platform.attach(driver.window(), driver.sender(|| Input::Away));
+    platform.attach(driver.window(), size, driver.sender());
     if kiosk {
         window.on_close_requested(|| slint::CloseRequestResponse::KeepWindowShown);
     }
@@ -69,6 +72,7 @@ fn open(
     options: Options,
     clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
+    missing_glyphs::install();
     let Options { launch, folder, notifications, log, .. } = options;
     let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;
     callbacks::connect(&driver);

@@ -11,7 +11,7 @@ pub(crate) use export::export;
 pub(crate) use folder::{DataFolder, NoHomeFolder};
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};
-pub(crate) use settings::{Settings, Theme};
+pub(crate) use settings::{Settings, Theme, WindowSize};
 
 #[cfg(test)]
 pub(crate) mod tests;

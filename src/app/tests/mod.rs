@@ -217,6 +217,7 @@ fn no_run_of_inputs_panics_spins_the_timer_or_shuts_the_player_in() {
             }
         }
         wins += rig.sounds().filter(|&sound| sound == Command::Play(Cue::Win)).count();
+        rig.wait(1.0);
         rig.send(ShellAction::Activity);
         rig.send(ShellAction::NewGame);
         rig.send(DialogAction::Confirm);

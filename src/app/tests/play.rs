@@ -62,13 +62,19 @@ fn a_question_leaves_the_clock_running_and_gives_way_to_time_up() {
 }
 
 #[test]
-fn a_scramble_is_fresh_at_the_start_and_unranked_by_a_pause() {
+fn a_scramble_is_fresh_at_the_start_and_asks_before_a_pause_costs_its_rank() {
     let mut rig = Rig::new(launch_of(Variant::Scrambled, 8, Level::Easy));
     let studied = rig.app.setup.puzzle.start().to_string();
     rig.send(SetupAction::Start);
     assert_ne!(rig.position(), studied);
+    for hide in [Input::from(PlayAction::Pause), ShellAction::Menu.into(), Input::Key(Key::F1)] {
+        rig.send(hide);
+        assert!(matches!(rig.app.dialog(), Some(Dialog::AskPause(_))) && !rig.app.is_paused());
+        rig.send(DialogAction::Close);
+    }
     assert_eq!(rig.play().game.unranked(), None);
     rig.keys("pp");
+    assert_eq!(rig.app.dialog(), Some(&Dialog::Pause));
     assert_eq!(rig.play().game.unranked(), Some(Unranked::PausedScramble));
 }
 
@@ -131,7 +137,7 @@ fn every_way_out_of_the_name_dialog_saves_the_win_once() {
         let mut rig = Rig::playing(1, Level::Easy);
         rig.keys("ac");
         assert!(rig.jobs().any(|job| matches!(job, Job::KeepWin(_))));
-        rig.wait(0.5);
+        rig.wait(0.8);
         rig.send(way);
         rig.send(Input::Closing);
         assert_eq!(rig.signed_names(), ["anonymous"]);

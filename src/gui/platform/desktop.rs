@@ -1,13 +1,19 @@
 //! A window on a desktop, through winit.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use slint::ComponentHandle;
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
-use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 
 use super::touch::{Contact, TouchFilter};
-use super::{PlatformError, start};
+use super::{PlatformError, preferences, start, window_size};
+use crate::app::Input;
+use crate::gui::markup::AppWindow;
+use crate::storage::WindowSize;
 
 /// Ties the window to `hanoi.desktop`, and so to its name and icon.
 const APP_ID: &str = "hanoi";
@@ -28,8 +34,52 @@ pub(super) fn is_running() -> bool {
     cfg!(any(windows, target_os = "macos")) || on_wayland() || is_set("DISPLAY")
 }
 
-/// Starts winit.
-pub(super) fn select(rotation_degrees: u16) -> Result<(), PlatformError> {
+/// What to do once the screen's size is known, which is just before the window is made.
+#[derive(Clone, Default)]
+pub(in crate::gui) struct Desktop(Rc<Cell<Option<OnScreen>>>);
+
+type OnScreen = Box<dyn FnOnce(Option<WindowSize>)>;
+
+impl CustomApplicationHandler for Desktop {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
+        if let Some(act) = self.0.take() {
+            let screen = event_loop.primary_monitor().or(event_loop.available_monitors().next());
+            act(screen.map(|screen| window_size::logical(screen.size(), screen.scale_factor())));
+        }
+        EventResult::Propagate
+    }
+}
+
+impl Desktop {
+    /// Starts winit.
+    pub(super) fn select(rotation_degrees: u16) -> Result<Self, PlatformError> {
+        let desktop = Self::default();
+        start_winit(rotation_degrees, desktop.clone()).map(|()| desktop)
+    }
+
+    pub(super) fn attach(
+        &self,
+        window: &AppWindow,
+        remembered: Option<WindowSize>,
+        send: impl Fn(Input) + 'static,
+    ) {
+        let (weak, size) = (window.as_weak(), Rc::new(Cell::new(None)));
+        let opened = size.clone();
+        self.0.set(Some(Box::new(move |screen| {
+            let size = window_size::opening(remembered, screen);
+            opened.set(Some(size));
+            if let Some(window) = weak.upgrade() {
+                window
+                    .window()
+                    .set_size(slint::LogicalSize::new(size.width.into(), size.height.into()));
+            }
+        })));
+        preferences::follow(window);
+        watch(window, size, send);
+    }
+}
+
+fn start_winit(rotation_degrees: u16, handler: Desktop) -> Result<(), PlatformError> {
     if rotation_degrees != 0 {
         return Err(PlatformError::RotationOnDesktop);
     }
@@ -39,7 +89,8 @@ pub(super) fn select(rotation_degrees: u16) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     load_keyboard_libraries()?;
 
-    start::backend(slint::BackendSelector::new(), "winit").map_err(explain)?;
+    let selector = slint::BackendSelector::new().with_winit_custom_application_handler(handler);
+    start::backend(selector, "winit").map_err(explain)?;
     slint::set_xdg_app_id(APP_ID).map_err(|error| PlatformError::Toolkit(error.to_string()))
 }
 
@@ -67,12 +118,13 @@ fn explain(error: PlatformError) -> PlatformError {
     }
 }
 
-/// Filters the window's touches and watches for it going out of sight.
-pub(super) fn attach<C: slint::ComponentHandle + 'static>(
-    component: &C,
-    on_hidden: impl Fn() + 'static,
+/// Filters the window's touches, and watches for it going out of sight or changing from its `known` size.
+fn watch(
+    component: &AppWindow,
+    known: Rc<Cell<Option<WindowSize>>>,
+    send: impl Fn(Input) + 'static,
 ) {
-    let on_hidden = Rc::new(on_hidden);
+    let send = Rc::new(send);
     let weak = component.as_weak();
     let started = Instant::now();
     let mut filter = TouchFilter::default();
@@ -86,15 +138,21 @@ pub(super) fn attach<C: slint::ComponentHandle + 'static>(
                 }
                 return EventResult::PreventDefault;
             }
-            WindowEvent::Occluded(true) => on_hidden(),
+            WindowEvent::Occluded(true) => send(Input::Away),
             // This is how Windows tells of minimising.
-            WindowEvent::Resized(size) if size.width == 0 || size.height == 0 => on_hidden(),
+            WindowEvent::Resized(size) if size.width == 0 || size.height == 0 => send(Input::Away),
+            WindowEvent::Resized(size) if !fills_screen(window) => {
+                let size = window_size::logical(*size, window.scale_factor().into());
+                if known.replace(Some(size)) != Some(size) {
+                    send(Input::Resized(size));
+                }
+            }
             // X11 tells of it only by taking the focus away.
             WindowEvent::Focused(false) => {
-                let (weak, on_hidden) = (weak.clone(), on_hidden.clone());
+                let (weak, send) = (weak.clone(), send.clone());
                 slint::Timer::single_shot(MINIMISE_DELAY, move || {
                     if weak.upgrade().is_some_and(|component| is_minimised(component.window())) {
-                        on_hidden();
+                        send(Input::Away);
                     }
                 });
             }
@@ -102,6 +160,11 @@ pub(super) fn attach<C: slint::ComponentHandle + 'static>(
         }
         EventResult::Propagate
     });
+}
+
+fn fills_screen(window: &slint::Window) -> bool {
+    window.with_winit_window(|window| window.fullscreen().is_some() || window.is_maximized())
+        != Some(false)
 }
 
 fn is_minimised(window: &slint::Window) -> bool {

@@ -5,9 +5,16 @@ mod board;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod error;
+#[cfg(feature = "desktop")]
+mod preferences;
 mod start;
 mod touch;
+#[cfg(feature = "desktop")]
+mod window_size;
 
+use super::markup::AppWindow;
+use crate::app::Input;
+use crate::storage::WindowSize;
 pub(super) use error::PlatformError;
 
 #[cfg(not(any(feature = "desktop", feature = "kms")))]
@@ -17,7 +24,7 @@ compile_error!("the `window` feature needs `desktop` or `kms` beside it");
 pub(super) enum Platform {
     /// A window on X11, Wayland, Windows or macOS.
     #[cfg(feature = "desktop")]
-    Desktop,
+    Desktop(desktop::Desktop),
     /// The whole display, with no desktop.
     #[cfg(feature = "kms")]
     Board(board::Board),
@@ -29,12 +36,12 @@ pub(super) enum Platform {
 pub(super) fn select(rotation_degrees: u16) -> Result<Platform, PlatformError> {
     #[cfg(all(feature = "desktop", feature = "kms"))]
     if desktop::is_running() {
-        return desktop::select(rotation_degrees).map(|()| Platform::Desktop);
+        return desktop::Desktop::select(rotation_degrees).map(Platform::Desktop);
     }
     #[cfg(feature = "kms")]
     return board::Board::select(rotation_degrees).map(Platform::Board);
     #[cfg(not(feature = "kms"))]
-    desktop::select(rotation_degrees).map(|()| Platform::Desktop)
+    desktop::Desktop::select(rotation_degrees).map(Platform::Desktop)
 }
 
 impl Platform {
@@ -42,25 +49,25 @@ impl Platform {
     pub(super) fn is_board(&self) -> bool {
         match self {
             #[cfg(feature = "desktop")]
-            Self::Desktop => false,
+            Self::Desktop(_) => false,
             #[cfg(feature = "kms")]
             Self::Board(_) => true,
         }
     }
 
-    /// Takes over the window's touch input, and calls `on_hidden` (perhaps more than once) when it
-    /// is minimised or wholly covered. Call it before showing the window.
-    pub(super) fn attach<C: slint::ComponentHandle + 'static>(
+    /// Takes over the window's touch input and its size, and sends what happens to it. Call it before showing it.
+    pub(super) fn attach(
         &self,
-        window: &C,
-        on_hidden: impl Fn() + 'static,
+        window: &AppWindow,
+        size: Option<WindowSize>,
+        send: impl Fn(Input) + 'static,
     ) {
         match self {
             #[cfg(feature = "desktop")]
-            Self::Desktop => desktop::attach(window, on_hidden),
+            Self::Desktop(desktop) => desktop.attach(window, size, send),
             #[cfg(feature = "kms")]
             Self::Board(board) => {
-                drop(on_hidden); // Nothing covers a board's only window.
+                drop((size, send)); // Nothing covers or resizes a board's only window.
                 board.attach(window);
             }
         }

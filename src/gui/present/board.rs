@@ -21,6 +21,10 @@ pub(super) struct Scene {
     pub(super) puzzle: Puzzle,
     /// Without one, the needles are bare.
     pub(super) position: Option<Position>,
+    /// A position that is drawn faintly.
+    pub(super) ghost: Option<Position>,
+    /// Whether a disk that goes home does so because its move was refused.
+    pub(super) refused: bool,
     /// Whether the bare needles are a pause, of which a screen reader learns no more than the eye does.
     pub(super) hidden: bool,
     /// Whether disks that appear fall into place.
@@ -38,6 +42,8 @@ impl Scene {
         Self {
             puzzle: *puzzle,
             position: Some(position),
+            ghost: None,
+            refused: false,
             hidden: false,
             rains: false,
             hand: None,
@@ -48,7 +54,7 @@ impl Scene {
         }
     }
 
-    /// A row for each disk that there could be, smallest first, so that rows never come or go.
+    /// A row for each disk that there could be, largest first, so that rows never come or go.
     fn disks(&self) -> Vec<DiskView> {
         let mut rows = vec![DiskView::default(); DiskCount::MOST_PLAYED.get().into()];
         let Some(position) = self.position else { return rows };
@@ -57,8 +63,8 @@ impl Scene {
             for (disk, level) in position.stack(needle).zip(0..) {
                 let lifted = held.filter(|held| position.top(held.from) == Some(disk));
                 let mark = self.marks.iter().rfind(|(marked, _)| *marked == disk);
-                if let Some(row) = rows.get_mut(usize::from(disk.size()) - 1) {
-                    row.present = true;
+                if let Some(row) = rows.iter_mut().nth_back(usize::from(disk.size()) - 1) {
+                    (row.present, row.size) = (true, disk.size().into());
                     row.needle = int(lifted.map_or(needle, |held| held.over).index());
                     row.level = if lifted.is_some() { LANE } else { level };
                     row.mark = mark.map_or(Mark::None, |&(_, mark)| mark);
@@ -113,6 +119,7 @@ impl Flights {
                     from_needle: old.needle,
                     from_level: old.level,
                     from_hand: self.gripped && old.level == LANE && new.level != LANE,
+                    refused: scene.refused && old.level == LANE && new.level != LANE,
                     ..new.clone()
                 }
             };
@@ -126,6 +133,7 @@ impl Flights {
 pub(super) struct Board {
     shape: BoardShape,
     disks: Vec<DiskView>,
+    ghosts: Vec<DiskView>,
     goal: (Vec<DiskView>, String),
     needles: Vec<NeedleView>,
     hidden: bool,
@@ -139,6 +147,13 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn of(scene: &Scene, cx: &Context, flights: &mut Flights) -> Self {
         let (variant, goal) = (scene.puzzle.variant(), scene.puzzle.goal());
+        let still = |position| {
+            Scene::of(&scene.puzzle, position)
+                .disks()
+                .into_iter()
+                .filter(|row| row.present)
+                .collect()
+        };
         let animate = !cx.settings().reduced_motion && scene.flight_time >= SHORTEST_FLIGHT;
         Self {
             shape: BoardShape {
@@ -149,7 +164,8 @@ impl Board {
                 shows_goal: goal.tower_needle() != Some(variant.rules().last_needle()),
             },
             disks: flights.plan(scene, animate),
-            goal: (Scene::of(&scene.puzzle, goal).disks(), goal.to_string()),
+            ghosts: scene.ghost.map(still).unwrap_or_default(),
+            goal: (still(goal), goal.to_string()),
             needles: variant.needles().iter().map(|&needle| scene.needle(needle)).collect(),
             hidden: scene.hidden,
             flight_time: scene.flight_time,
@@ -165,6 +181,7 @@ impl Board {
         board.set_shape(self.shape);
         board.set_flight_time(int(self.flight_time.as_millis()).into());
         board.set_disks(update_rows(board.get_disks(), self.disks));
+        board.set_ghosts(update_rows(board.get_ghosts(), self.ghosts));
         board.set_goal_disks(update_rows(board.get_goal_disks(), self.goal.0));
         board.set_goal_text(self.goal.1.into());
         board.set_needles(update_rows(board.get_needles(), self.needles));

@@ -30,6 +30,7 @@ pub(super) fn message(message: Option<Message>) -> markup::Message {
         Some(Message::Moved(disk, step)) => of_move(MessageKind::Moved, disk, step),
         Some(Message::Undone(disk, step)) => of_move(MessageKind::Undone, disk, step),
         Some(Message::Hint(disk, step)) => of_move(MessageKind::HintMove, disk, step),
+        Some(Message::Nearly(rest)) => of_move(MessageKind::Nearly, Disk::sized(1), rest),
         Some(Message::Aim(aim)) => markup::Message {
             number: i32::from(aim.disk.size()) - 1,
             goes_on: aim.home != aim.to,

@@ -17,6 +17,7 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn of(play: &app::Play, paused: bool, cx: &Context) -> Self {
         let game = &play.game;
+        let shown = play.ending.as_ref().filter(|ending| ending.is_shown(cx.now));
         let warning = play.obstacle().map(|(refusal, _)| Message::Blocked(refusal));
         Self {
             view: PlayView {
@@ -31,7 +32,7 @@ impl Play {
                 total: game.countdown().map_or(0, |time| int(time.as_secs())),
                 urgent: play.is_urgent(cx.now),
             },
-            ending: play.ending.as_ref().map(|end| ending(end, game, cx)).unwrap_or_default(),
+            ending: shown.map(|shown| ending(shown, game, cx)).unwrap_or_default(),
         }
     }
 
@@ -56,11 +57,13 @@ pub(super) fn scene(play: &app::Play, paused: bool) -> Scene {
     let marks =
         [(hinted_disk, Mark::Hinted), (play.obstacle().map(|(_, disk)| disk), Mark::Blocking)];
     let marks = marks.into_iter().filter_map(|(disk, mark)| Some((disk?, mark))).collect();
-    Scene { hand: Some(play.hand), marks, hinted, ..scene }
+    let refused = matches!(play.status, Some(Message::Refused(_)));
+    Scene { hand: Some(play.hand), marks, hinted, refused, ..scene }
 }
 
 fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
     let mut view = EndingView {
+        celebration: ending.celebration(game, cx).map_or(markup::Celebration::None, Into::into),
         armed: ending.is_armed(cx.now),
         moves: int(game.moves()),
         minimum: int(game.minimum()),

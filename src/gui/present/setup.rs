@@ -42,6 +42,7 @@ pub(super) fn scene(setup: &app::Setup) -> Scene {
     let start = setup.puzzle.start();
     Scene {
         position: setup.placed.then_some(start),
+        ghost: (!setup.placed).then_some(start),
         rains: true,
         ..Scene::of(&setup.puzzle, start)
     }

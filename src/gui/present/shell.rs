@@ -5,18 +5,20 @@ use slint::ComponentHandle;
 use super::int;
 use crate::app::{App, Dialog, Language, Notification, Removal, Screen};
 use crate::gui::markup::{
-    self, AppWindow, DialogKind, NotificationKind, Page, SoundView, ThemeChoice,
+    self, AppWindow, DialogKind, NotificationKind, PageKind, SoundView, ThemeChoice,
 };
 
 #[derive(Default)]
 pub(super) struct Memory {
     language: Option<Language>,
+    has_navigated: bool,
     dialog: DialogKind,
     previous_dialog: DialogKind,
 }
 
 pub(super) struct Shell {
-    page: Page,
+    page: PageKind,
+    has_navigated: bool,
     dialog: DialogKind,
     previous_dialog: DialogKind,
     dialog_variant: markup::Variant,
@@ -29,6 +31,8 @@ pub(super) struct Shell {
     language: Language,
     new_language: bool,
     theme: ThemeChoice,
+    high_contrast: Option<bool>,
+    large_text: Option<bool>,
     reduced_motion: bool,
     sound: SoundView,
     notification: markup::Notification,
@@ -41,14 +45,16 @@ impl Shell {
         if kind != memory.dialog {
             memory.previous_dialog = std::mem::replace(&mut memory.dialog, kind);
         }
+        memory.has_navigated |= app.screen().is_some() || dialog.is_some();
         Self {
+            has_navigated: memory.has_navigated,
             page: match app.screen() {
-                None => Page::Setup,
-                Some(Screen::Play(_)) => Page::Play,
-                Some(Screen::Watch(_)) => Page::Watch,
-                Some(Screen::Scores(_)) => Page::Scores,
-                Some(Screen::Review(_)) => Page::Review,
-                Some(Screen::Attract(_)) => Page::Attract,
+                None => PageKind::Setup,
+                Some(Screen::Play(_)) => PageKind::Play,
+                Some(Screen::Watch(_)) => PageKind::Watch,
+                Some(Screen::Scores(_)) => PageKind::Scores,
+                Some(Screen::Review(_)) => PageKind::Review,
+                Some(Screen::Attract(_)) => PageKind::Attract,
             },
             dialog: kind,
             previous_dialog: memory.previous_dialog,
@@ -72,6 +78,8 @@ impl Shell {
             language: cx.language,
             new_language: memory.language.replace(cx.language) != Some(cx.language),
             theme: settings.theme.into(),
+            high_contrast: settings.high_contrast,
+            large_text: settings.large_text,
             reduced_motion: settings.reduced_motion,
             sound: SoundView {
                 muted: settings.muted,
@@ -90,8 +98,11 @@ impl Shell {
         }
         let theme = window.global::<markup::Theme>();
         theme.set_choice(self.theme);
+        theme.set_contrast_choice(self.high_contrast.into());
+        theme.set_text_choice(self.large_text.into());
         theme.set_reduced_motion(self.reduced_motion);
         let shell = window.global::<markup::Shell>();
+        shell.set_has_navigated(self.has_navigated);
         shell.set_page(self.page);
         shell.set_dialog(self.dialog);
         shell.set_previous_dialog(self.previous_dialog);
@@ -120,6 +131,7 @@ fn dialog_kind(dialog: &Dialog) -> DialogKind {
         Dialog::Languages => DialogKind::Languages,
         Dialog::Pin { .. } => DialogKind::Pin,
         Dialog::Idle => DialogKind::Idle,
+        Dialog::AskPause(_) => DialogKind::AskPause,
         Dialog::AskHint => DialogKind::AskHint,
         Dialog::AskSolve => DialogKind::AskSolve,
         Dialog::AskLeave => DialogKind::AskLeave,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::gui::markup::{DialogKind, Language, Page, Shell};
+use crate::gui::markup::{DialogKind, Language, PageKind, Shell};
 
 fn kiosk(disks: u8) -> Launch {
     let mut launch = Launch { kiosk: true, touch_only: true, ..launch(disks, Level::Easy) };
@@ -11,7 +11,9 @@ fn win_and_sign(window: &Window, keys: &[&str]) {
     window.click("Start");
     window.wait(2.0);
     window.stroke(window.centre("Needle A"), window.centre("Needle C"));
-    window.wait(0.5);
+    window.await_ending();
+    assert!(!window.shows("Space"), "the keyboard hides the finished tower");
+    window.click("Your name");
     keys.iter().for_each(|key| window.click(key));
 }
 
@@ -67,7 +69,7 @@ fn a_long_press_and_the_pin_let_the_operator_remove_a_name() {
 
 /// Visitors who touch at random and walk away. After each, the exhibit must find its own way back to a fresh
 /// set-up. Gives the pages that were reached.
-fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page> {
+fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<PageKind> {
     let shell = window.driver.window().global::<Shell>();
     let mut pages = Vec::new();
     let start = window.centre("Start");
@@ -85,15 +87,15 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
                 pages.push(shell.get_page());
             }
         }
-        window.draw();
+        window.screen.draw();
         window.wait(260.0);
-        assert_eq!(shell.get_page(), Page::Attract, "after visitor {visitor}");
+        assert_eq!(shell.get_page(), PageKind::Attract, "after visitor {visitor}");
         window.wait(1.0);
         window.stroke(start, start);
         let state = (shell.get_page(), shell.get_dialog(), shell.get_language());
         assert_eq!(
             state,
-            (Page::Setup, DialogKind::None, Language::English),
+            (PageKind::Setup, DialogKind::None, Language::English),
             "after visitor {visitor}"
         );
     }

@@ -60,6 +60,7 @@ fn a_set_problem_shows_its_goal_and_is_not_ranked() {
     window.click("Start");
     window.expect("Goal, largest disk first: BAA");
     window.key_moves("ac bc ba ca cb");
+    window.land();
     window.expect("Won in 5 moves. *");
     window.expect("Not ranked: the start or the goal was set by hand.");
 }
@@ -68,7 +69,7 @@ fn a_set_problem_shows_its_goal_and_is_not_ranked() {
 fn the_review_is_walked_by_keys_and_exported() {
     let window = Window::playing(2, Level::Practice);
     window.key_moves("ac cb ac ba ac");
-    window.wait(0.5);
+    window.await_ending();
     window.click("Review");
     window.expect("5 moves; 3 would do");
     window.expect("Move 1: disk 1 to C. B was shorter: +1");

@@ -2,8 +2,13 @@
 
 mod display;
 mod exhibit;
+mod feel;
 mod keeping;
 mod learning;
+mod looks;
+// The reference pictures are drawn with Debian's fonts.
+#[cfg(target_os = "linux")]
+mod pictures;
 mod playing;
 mod scoring;
 mod typing;
@@ -94,6 +99,16 @@ impl Window {
         self.catch_up();
     }
 
+    /// Waits for the last disk to land, when the win appears.
+    fn land(&self) {
+        self.wait(0.3);
+    }
+
+    /// Waits until the end of a game takes input.
+    fn await_ending(&self) {
+        self.wait(0.8);
+    }
+
     fn send(&self, event: WindowEvent) {
         self.driver.window().window().dispatch_event(event);
     }
@@ -101,6 +116,12 @@ impl Window {
     fn elements(&self) -> Vec<ElementHandle> {
         let labelled = |element: &ElementHandle| element.accessible_label().is_some();
         ElementQuery::from_root(self.driver.window()).match_predicate(labelled).find_all()
+    }
+
+    /// The boxes of the markup's elements of one type.
+    fn boxes(&self, type_name: &str) -> Vec<(LogicalPosition, LogicalSize)> {
+        let elements = ElementHandle::find_by_element_type_name(self.driver.window(), type_name);
+        elements.map(|element| (element.absolute_position(), element.size())).collect()
     }
 
     fn labels(&self) -> Vec<String> {
@@ -175,7 +196,11 @@ impl Window {
         self.send(WindowEvent::KeyReleased { text: Key::Control.into() });
     }
 
+    /// The picture once nothing in it is stretched.
     fn draw(&self) -> display::Picture {
+        self.screen.draw();
+        // The first starts the painter, and the second waits for it.
+        (0..2).for_each(|_| self.catch_up());
         self.screen.draw()
     }
 

@@ -3,6 +3,7 @@ use crate::app::Language;
 
 #[track_caller]
 fn expect_perfect_win(window: &Window) {
+    window.land();
     for text in ["Won in 7 moves. Can't do better than that!", "Needle C: disks 3, 2, 1"] {
         window.expect(text);
     }
@@ -78,6 +79,7 @@ fn undo_counts_as_a_move_and_leaves_the_keys_with_the_board() {
     for key in [Key::LeftArrow, Key::Space, Key::LeftArrow, Key::Space] {
         window.press(key);
     }
+    window.land();
     window.expect("Won in 3 moves. *");
 }
 
@@ -91,6 +93,7 @@ fn time_runs_out_and_the_game_can_go_on_unranked() {
     window.wait(0.5);
     window.click("Carry on unranked");
     window.key_moves(THREE_DISKS);
+    window.land();
     window.expect("Not ranked: the time had run out.");
     window.driver.close();
     assert_eq!(window.rows(), [""; 0]);
@@ -120,6 +123,7 @@ fn a_game_outlives_a_crash() {
     window.click("Continue");
     window.expect("Needle B: disks 2, 1");
     window.key_moves("ac ba bc ac");
+    window.land();
     window.expect("Not ranked: the game was continued from an earlier sitting.");
     window.wait(0.5);
     window.click("Play again");
@@ -136,7 +140,7 @@ fn four_needles_are_chosen_on_set_up_and_have_a_list_of_their_own() {
     window.click("Start");
     window.wait(4.0);
     window.key_moves("ab ac ad cd bd");
-    window.wait(0.5);
+    window.await_ending();
     window.click("Save");
     assert_eq!(window.rows(), ["anonymous,4.00,easy,3,four-needles,5,5"]);
 }
@@ -174,7 +178,7 @@ fn every_control_is_big_enough_for_a_finger_and_on_the_screen() {
                     On-screen_keyboard Save Review";
         for step in tour.split_whitespace() {
             window.click(&step.replace('_', " "));
-            window.wait(0.5);
+            window.await_ending();
             for control in window.elements() {
                 let role = control.accessible_role();
                 if matches!(role, Some(AccessibleRole::Button | AccessibleRole::RadioButton)) {
@@ -224,25 +228,4 @@ fn digits_typed_on_set_up_go_to_the_spinbox() {
     window.wait(2.0);
     window.type_text("10\n");
     window.expect("Moves: 0 / 1023");
-}
-
-#[test]
-fn a_flying_disk_never_passes_through_a_needle() {
-    let window = Window::open(launch(4, Level::Easy));
-    window.click("Watch");
-    let root = window.driver.window();
-    let needles: Vec<_> = ElementHandle::find_by_element_id(root, "Scene::needle").collect();
-    let middle = |it: &ElementHandle| it.absolute_position().x + it.size().width / 2.0;
-    let mut crossings = 0;
-    for _ in 0..200 {
-        window.wait(0.02);
-        for disk in ElementHandle::find_by_element_type_name(root, "Disk") {
-            if needles.iter().all(|needle| (middle(needle) - middle(&disk)).abs() > 1.0) {
-                crossings += 1;
-                let underside = disk.absolute_position().y + disk.size().height;
-                assert!(underside <= needles[0].absolute_position().y);
-            }
-        }
-    }
-    assert!(crossings > 10, "a disk was seen between needles only {crossings} times");
 }

@@ -4,7 +4,7 @@ use super::*;
 fn win_in(window: &Window, seconds: f64) {
     window.wait(seconds);
     window.key_moves(THREE_DISKS);
-    window.wait(0.5);
+    window.await_ending();
 }
 
 #[test]
@@ -40,6 +40,7 @@ fn a_time_is_improved_and_then_not() {
 fn hurried_keys_and_taps_cannot_sign() {
     let window = Window::playing(3, Level::Easy);
     window.key_moves(THREE_DISKS);
+    window.land();
     window.wait(0.4);
     window.type_text("acm \n\u{1b}");
     window.click("Save");

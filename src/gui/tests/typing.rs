@@ -10,7 +10,7 @@ fn fields() -> [(Window, &'static str); 3] {
     search.click("Scores");
     let name = Window::playing(1, Level::Easy);
     name.key_moves("ac");
-    name.wait(0.5);
+    name.await_ending();
     [(disks, "Disks"), (search, "Search by name"), (name, "Your name")]
 }
 

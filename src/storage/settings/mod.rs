@@ -24,7 +24,12 @@ pub(crate) struct Settings {
     /// The name that signed the last win.
     pub(crate) name: Option<PlayerName>,
     pub(crate) theme: Theme,
+    /// These two follow the system until they are chosen.
+    pub(crate) high_contrast: Option<bool>,
+    pub(crate) large_text: Option<bool>,
     pub(crate) reduced_motion: bool,
+    /// The size that the player last gave the window.
+    pub(crate) window: Option<WindowSize>,
     /// A tag such as `pt-BR`; nothing for the system's language.
     pub(crate) language: Option<String>,
     pub(crate) muted: bool,
@@ -45,7 +50,10 @@ impl Default for Settings {
             variant: Variant::default(),
             name: None,
             theme: Theme::default(),
+            high_contrast: None,
+            large_text: None,
             reduced_motion: false,
+            window: None,
             language: None,
             muted: false,
             music_volume: 50,
@@ -54,6 +62,13 @@ impl Default for Settings {
             kiosk: Kiosk::default(),
         }
     }
+}
+
+/// In logical pixels. It is written as `800x480`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WindowSize {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
 }
 
 /// The colours of the window.

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::{Kiosk, Settings, Theme, mend::mend, plain_key};
+use super::{Kiosk, Settings, Theme, WindowSize, mend::mend, plain_key};
 use crate::file_io::Problem;
 use crate::puzzle::DiskCount;
 
@@ -69,6 +69,9 @@ fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), St
         "variant" => settings.variant = parsed(item)?,
         "name" => settings.name = unless_empty(item, parsed)?,
         "theme" => settings.theme = theme(item)?,
+        "high_contrast" => settings.high_contrast = unless_empty(item, switch)?,
+        "large_text" => settings.large_text = unless_empty(item, switch)?,
+        "window" => settings.window = unless_empty(item, window_size)?,
         "reduced_motion" => settings.reduced_motion = switch(item)?,
         "language" => settings.language = unless_empty(item, language)?,
         "muted" => settings.muted = switch(item)?,
@@ -142,6 +145,15 @@ fn theme(item: &Item) -> Result<Theme, String> {
     let text = text(item.as_value())?;
     let theme = Theme::ALL.into_iter().find(|theme| theme.key().eq_ignore_ascii_case(&text));
     theme.ok_or_else(|| "the theme is system, dark or light".to_owned())
+}
+
+fn window_size(item: &Item) -> Result<WindowSize, String> {
+    let text = text(item.as_value())?;
+    let pixels = |text: &str| text.trim().parse().ok();
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| {
+        Some(WindowSize { width: pixels(width)?, height: pixels(height)? })
+    });
+    size.ok_or_else(|| "it is a width and a height, such as \"800x480\"".to_owned())
 }
 
 fn language(item: &Item) -> Result<String, String> {

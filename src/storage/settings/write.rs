@@ -14,7 +14,9 @@ pub(super) fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
 }
 
 /// What is not set is written as empty text, which keeps its line and the comments on it.
-fn entries(settings: &Settings) -> [Entry; 11] {
+fn entries(settings: &Settings) -> [Entry; 14] {
+    let switch = |chosen: Option<bool>| chosen.map_or("".into(), Value::from);
+    let window = settings.window.map(|size| format!("{}x{}", size.width, size.height));
     [
         ("disks", i64::from(settings.disks.get()).into()),
         ("level", settings.level.key().into()),
@@ -22,6 +24,9 @@ fn entries(settings: &Settings) -> [Entry; 11] {
         ("name", settings.name.as_ref().map_or("", |name| name.as_str()).into()),
         ("theme", settings.theme.key().into()),
         ("reduced_motion", settings.reduced_motion.into()),
+        ("high_contrast", switch(settings.high_contrast)),
+        ("large_text", switch(settings.large_text)),
+        ("window", window.unwrap_or_default().into()),
         ("language", settings.language.as_deref().unwrap_or_default().into()),
         ("muted", settings.muted.into()),
         ("music_volume", i64::from(settings.music_volume.min(100)).into()),

@@ -1,0 +1,212 @@
+//! The pictures that the markup places, each painted once.
+//!
+//! While the window is being resized, an old picture is stretched in place of the new one, which another thread
+//! paints.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use slint::{ComponentHandle, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode};
+
+use super::markup::{self, AppWindow};
+use crate::art::{self, Measures, Rgb, Subject};
+
+/// How often to look for the other thread's pictures, while there is one.
+const POLL: Duration = Duration::from_millis(20);
+/// How many windows' worth of pixels are kept: two sceneries, and the pieces of a few boards.
+const WINDOWS_KEPT: u64 = 4;
+
+type Picture = (Subject, Measures);
+/// The window's width and height, in pixels.
+type WindowSize = (i32, i32);
+
+struct Entry {
+    picture: Picture,
+    /// The size at which it was last asked for.
+    window: WindowSize,
+    image: Image,
+}
+
+/// Pixels that can cross from one thread to another.
+enum Pixels {
+    None,
+    /// The renderer copies these twice as fast as it blends the others.
+    Opaque(SharedPixelBuffer<Rgb8Pixel>),
+    Translucent(SharedPixelBuffer<Rgba8Pixel>),
+}
+
+#[derive(Default)]
+struct State {
+    /// The last used comes last.
+    entries: Vec<Entry>,
+    window: WindowSize,
+    /// What is standing in stretched, at this size of the window.
+    wanted: Vec<Picture>,
+    painter: Option<(WindowSize, JoinHandle<Vec<(Picture, Pixels)>>)>,
+}
+
+pub(super) struct Gallery {
+    window: slint::Weak<AppWindow>,
+    state: RefCell<State>,
+    timer: Timer,
+}
+
+impl Gallery {
+    /// Answers the window's requests for pictures.
+    pub(super) fn attach(window: &AppWindow) -> Rc<Self> {
+        let gallery = Rc::new(Self {
+            window: window.as_weak(),
+            state: RefCell::default(),
+            timer: Timer::default(),
+        });
+        let this = gallery.clone();
+        window.global::<markup::Art>().on_picture(move |request, _revision| {
+            let image = this
+                .state
+                .borrow_mut()
+                .image(picture(&request), (request.window_width, request.window_height));
+            if !this.state.borrow().wanted.is_empty() && !this.timer.running() {
+                let weak = Rc::downgrade(&this);
+                let poll = move || weak.upgrade().iter().for_each(|this| this.advance(false));
+                this.timer.start(TimerMode::Repeated, POLL, poll);
+            }
+            image
+        });
+        gallery
+    }
+
+    /// Shows what the other thread has painted, or waits for it, and gives it what is wanted next.
+    pub(super) fn advance(&self, wait: bool) {
+        let mut state = self.state.borrow_mut();
+        let arrived = state.collect(wait);
+        state.start_painter();
+        if state.painter.is_none() {
+            self.timer.stop();
+        }
+        drop(state);
+        if let Some(window) = self.window.upgrade().filter(|_| arrived) {
+            let art = window.global::<markup::Art>();
+            art.set_revision(art.get_revision().wrapping_add(1));
+        }
+    }
+}
+
+impl State {
+    fn image(&mut self, picture: Picture, window: WindowSize) -> Image {
+        if std::mem::replace(&mut self.window, window) != window {
+            self.wanted.clear();
+        }
+        if let Some(index) = self.entries.iter().position(|entry| entry.picture == picture) {
+            let image = self.entries.remove(index).image;
+            self.entries.push(Entry { picture, window, image: image.clone() });
+            return image;
+        }
+        let old = self.entries.iter().filter(|it| it.picture.0 == picture.0 && it.window != window);
+        if let Some(old) = old.min_by_key(|entry| entry.picture.1.width.abs_diff(picture.1.width)) {
+            let image = old.image.clone();
+            if !self.wanted.contains(&picture) {
+                self.wanted.push(picture);
+            }
+            return image;
+        }
+        self.keep(picture, window, paint(picture))
+    }
+
+    fn keep(&mut self, picture: Picture, window: WindowSize, pixels: Pixels) -> Image {
+        let image = match pixels {
+            Pixels::None => Image::default(),
+            Pixels::Opaque(buffer) => Image::from_rgb8(buffer),
+            Pixels::Translucent(buffer) => Image::from_rgba8_premultiplied(buffer),
+        };
+        self.entries.retain(|old| old.picture.0 != picture.0 || old.window == window);
+        let area = |Measures { width, height, .. }| u64::from(width) * u64::from(height);
+        let room =
+            WINDOWS_KEPT * u64::from(window.0.unsigned_abs()) * u64::from(window.1.unsigned_abs());
+        let mut held =
+            area(picture.1) + self.entries.iter().map(|it| area(it.picture.1)).sum::<u64>();
+        self.entries.retain(|oldest| {
+            // One for another size may still have to stand in.
+            let goes = held > room && oldest.window == window;
+            held -= if goes || oldest.window != window { area(oldest.picture.1) } else { 0 };
+            !goes
+        });
+        self.entries.push(Entry { picture, window, image: image.clone() });
+        image
+    }
+
+    /// Whether any pictures came.
+    fn collect(&mut self, wait: bool) -> bool {
+        let Some((window, painter)) = self.painter.take_if(|(_, it)| wait || it.is_finished())
+        else {
+            return false;
+        };
+        for (picture, pixels) in painter.join().unwrap_or_default() {
+            self.wanted.retain(|wanted| *wanted != picture);
+            self.keep(picture, window, pixels);
+        }
+        true
+    }
+
+    fn start_painter(&mut self) {
+        if self.painter.is_none() && !self.wanted.is_empty() {
+            let wanted = std::mem::take(&mut self.wanted);
+            let work =
+                move || wanted.into_iter().map(|picture| (picture, paint(picture))).collect();
+            // With no thread to be had, the stretched pictures stay.
+            let thread = thread::Builder::new().name("painter".into()).spawn(work);
+            self.painter = thread.ok().map(|thread| (self.window, thread));
+        }
+    }
+}
+
+fn paint((subject, measures): Picture) -> Pixels {
+    let Some(mut bytes) = art::paint(subject, measures) else { return Pixels::None };
+    let Measures { width, height, .. } = measures;
+    if !matches!(subject, Subject::Scenery { .. }) {
+        return Pixels::Translucent(SharedPixelBuffer::clone_from_slice(&bytes, width, height));
+    }
+    let (count, data) = (bytes.len() / 4, bytes.as_mut_slice());
+    let mut pixel = 0;
+    // A plain loop, as this one is hot in unoptimised builds too.
+    while pixel < count {
+        let (from, to) = (4 * pixel, 3 * pixel);
+        (data[to], data[to + 1], data[to + 2]) = (data[from], data[from + 1], data[from + 2]);
+        pixel += 1;
+    }
+    Pixels::Opaque(SharedPixelBuffer::clone_from_slice(&data[..3 * count], width, height))
+}
+
+fn picture(request: &markup::PictureRequest) -> Picture {
+    use markup::Subject as Asked;
+    let rgb = |colour: slint::Color| Rgb(colour.as_argb_encoded() & 0xff_ffff);
+    let pixels = |count: i32| u32::try_from(count).unwrap_or(0);
+    let (colour, water) = (rgb(request.tint), rgb(request.ground));
+    let subject = match request.subject {
+        Asked::Scenery | Asked::QuietScenery => {
+            let quiet = request.subject == Asked::QuietScenery;
+            Subject::Scenery { dark: request.dark, quiet, sky: colour, water }
+        }
+        Asked::Table => Subject::Table { needles: request.needles.try_into().unwrap_or(0) },
+        Asked::Needle => Subject::Needle,
+        Asked::Shaft => Subject::Shaft,
+        Asked::Disk => Subject::Disk(colour),
+        Asked::RestingDisk => Subject::RestingDisk(colour),
+        Asked::FlatDisk => Subject::FlatDisk(colour),
+        Asked::GhostDisk => Subject::GhostDisk(colour),
+        Asked::Ring => Subject::Ring(colour),
+        Asked::Glow => Subject::Glow(colour),
+        Asked::Lantern => Subject::Lantern { colour, lit: true },
+        Asked::UnlitLantern => Subject::Lantern { colour, lit: false },
+    };
+    let measures = Measures {
+        width: pixels(request.width),
+        height: pixels(request.height),
+        margin: pixels(request.margin),
+        thickness: pixels(request.thickness),
+        bore: pixels(request.bore),
+        span: pixels(request.span),
+    };
+    (subject, measures)
+}

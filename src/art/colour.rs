@@ -20,6 +20,13 @@ impl Rgb {
         Self(channel(16) | channel(8) | channel(0))
     }
 
+    /// This colour in coloured light, which keeps it rich where mixing would turn it grey.
+    pub(super) fn lit_by(self, light: Self) -> Self {
+        let channel =
+            |shift: u32| ((self.0 >> shift & 255) * (light.0 >> shift & 255) / 255) << shift;
+        Self(channel(16) | channel(8) | channel(0))
+    }
+
     pub(super) fn with_opacity(self, opacity: f32) -> tiny_skia::Color {
         let [_, red, green, blue] = self.0.to_be_bytes();
         tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8)

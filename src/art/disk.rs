@@ -15,6 +15,7 @@ const LIGHT: Direction = [-0.46, 0.56, 0.69];
 /// The way that the surface faces where it mirrors the light, and where it mirrors the sky behind.
 const HIGHLIGHT: Direction = [-0.56, 0.42, 0.71];
 const RIM_LIGHT: Direction = [0.93, 0.26, 0.26];
+const DUSK: Rgb = Rgb(0x8f4868);
 const TABLE_RED: Rgb = Rgb(0xe0503a);
 const OUTLINE: Rgb = Rgb(0x000000);
 
@@ -127,17 +128,17 @@ impl Shape {
 
     pub(super) fn paint_shadow_behind(&self, canvas: &mut Canvas) {
         let under = self.top.lowered(self.thickness);
-        let reach = self.margin * 0.95;
+        let reach = self.margin * 0.98;
         let area = Oval {
             x: under.x + reach * 0.2,
-            rx: under.rx + self.bulge * 0.6 + reach * 0.8,
+            rx: under.rx + self.bulge * 0.9 + reach * 0.8,
             ry: under.ry + reach,
             ..under
         };
-        let inner = (under.ry / area.ry).min(0.8);
+        let inner = (under.ry / area.ry).clamp(0.6, 0.8);
         canvas.fill_behind(
             area.path(),
-            area.radial(&[(inner, INK, 0.62), (0.5 + inner / 2.0, INK, 0.2), (1.0, INK, 0.0)]),
+            area.radial(&[(inner, INK, 0.85), (0.5 + inner / 2.0, INK, 0.36), (1.0, INK, 0.0)]),
         );
     }
 
@@ -175,9 +176,9 @@ fn lacquer(colour: Rgb, facing: Direction) -> Rgb {
         |way: Direction| (facing[0] * way[0] + facing[1] * way[1] + facing[2] * way[2]).max(0.0);
     let (lit, underside) = (towards(LIGHT), (-facing[1]).max(0.0));
     colour
-        .mix(SHADE, 0.52 * (1.0 - lit / 0.8).max(0.0).powf(1.5))
-        .mix(TABLE_RED, 0.3 * underside * underside)
+        .mix(colour.lit_by(DUSK), 0.9 * (1.0 - lit / 0.85).max(0.0).powf(1.4))
+        .mix(TABLE_RED, 0.22 * underside * underside)
         .mix(WHITE, 0.2 * lit.powi(6))
         .mix(WHITE, 0.9 * towards(HIGHLIGHT).powi(46))
-        .mix(WHITE, 0.34 * towards(RIM_LIGHT).powi(22))
+        .mix(WHITE, 0.2 * towards(RIM_LIGHT).powi(22))
 }

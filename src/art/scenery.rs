@@ -23,7 +23,7 @@ impl Palette {
     pub(super) fn new(dark: bool, quiet: bool, sky: Rgb, water: Rgb) -> Self {
         let veil = sky.mix(water, 0.5);
         let colour = |dusk: u32, morning: u32| {
-            Rgb(if dark { dusk } else { morning }).mix(veil, if quiet { 0.68 } else { 0.0 })
+            Rgb(if dark { dusk } else { morning }).mix(veil, if quiet { 0.58 } else { 0.0 })
         };
         Self {
             sky: [

@@ -8,7 +8,7 @@ class Programs(NamedTuple):
     """The paths of the game and of what it is compared with."""
 
     hanoi: str
-    bare: str
+    release_1: str
     pegs: str = "/usr/games/sgt-pegs"
 
 

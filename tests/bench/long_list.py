@@ -12,7 +12,7 @@ import usage
 from commands import in_turn
 from figure import Figure, Programs, require
 from harness.processes import PATIENCE
-from screen import Window, opened
+from screen import SMALL, Window, opened
 
 FEW, MANY = 10_000, 100_000
 HEADER = "name,seconds,level,disks,variant,moves,points,date\n"
@@ -25,11 +25,11 @@ WHEEL_UP = 4
 
 def _folder_with(rows: int, parent: str) -> Path:
     """A data folder whose scores are all in one list, in no order."""
-    chance = random.Random(rows)
+    dice = random.Random(rows)
     scores = [(SLOWEST, 5000.0)] * min(rows, 1)
     for _ in range(rows - 1):
-        name = "".join(chance.choices(string.ascii_letters, k=12))
-        scores.append((name, chance.uniform(10, 1000)))
+        name = "".join(dice.choices(string.ascii_letters, k=12))
+        scores.append((name, dice.uniform(10, 1000)))
     lines = (f"{name},{it:.2f},easy,1,classic,1,1,2026-01-01\n" for name, it in scores)
     folder = Path(parent, str(rows))
     folder.mkdir()
@@ -109,10 +109,12 @@ def stalls(programs: Programs) -> Iterator[Figure]:
         file = folder / "leaderboard.csv"
         command = [programs.hanoi, "--data-dir", str(folder), "--mute", "--disks", "1"]
         with opened(command) as window:
+            window.resize(SMALL)
             game = Watched(window)
             game.linger(1)
             read = usage.bytes_read(window.pid) + file.stat().st_size
-            window.click(*SCORES_BUTTON)
+            window.point_at(*SCORES_BUTTON)
+            window.click()
             game.until("Scores opens", lambda: usage.bytes_read(window.pid) >= read)
             game.linger(1)
             waits["load"] = game.take_milliseconds()
@@ -126,12 +128,13 @@ def stalls(programs: Programs) -> Iterator[Figure]:
                     game.press("Prior")
             for _ in range(20):
                 with game.changing_the_rows("the wheel"):
-                    window.click(*A_ROW, WHEEL_UP)
+                    window.point_at(*A_ROW)
+                    window.click(WHEEL_UP)
                     game.linger(0.05)
             waits["scroll"] = game.take_milliseconds()
 
             game.press("Escape", "Return", "a", "c")
-            game.linger(1)
+            game.linger(1.2)
             game.press(*"hare")
             unsaved = file.stat().st_ino
             game.press("Return")

@@ -1,6 +1,6 @@
 """Measures the game, and prints each figure beside its target. `.ci/bench` runs it.
 
-Usage: measure.py HANOI BARE_WINDOW [PART…]
+Usage: measure.py HANOI RELEASE_1 [PART…]
 """
 
 import signal
@@ -8,6 +8,7 @@ import sys
 import traceback
 
 import commands
+import frames
 import long_list
 import window
 from figure import Figure, Programs, table
@@ -16,7 +17,9 @@ PARTS = {
     "size": commands.size,
     "launch": window.launch,
     "idle": window.idle,
-    "frames": window.frames,
+    "frames": frames.frames,
+    "press": frames.press,
+    "resize": frames.resize,
     "music": window.music,
     "solve": commands.solve,
     "hint": commands.hint,

@@ -12,12 +12,13 @@ from typing import Any
 
 from figure import require
 from harness.processes import PATIENCE, running, wait_for
-from harness.session import HEIGHT, WIDTH, Session
+from harness.session import Session
 from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import damage
 from Xlib.protocol.event import ClientMessage, Expose, VisibilityNotify
 
+SMALL, LARGE = (800, 480), (1920, 1080)
 # The side of a square at the centre of the screen, which lies inside each of the windows.
 CENTRE = 200
 # Only smoothed text or shapes have this many colours; an empty window has one.
@@ -26,6 +27,8 @@ COLOURS_OF_A_PICTURE = 8
 
 class Screen(Session):
     """A session that hears of every repaint, and has no screen reader."""
+
+    size = LARGE
 
     def __init__(self, stack: ExitStack) -> None:
         super().__init__(stack)
@@ -61,9 +64,12 @@ class Screen(Session):
         root = self._camera.screen().root
         return bytes(root.get_image(x, y, width, height, X.ZPixmap, 0xFFFFFF).data)
 
+    def centre(self) -> bytes:
+        width, height = self.size
+        return self.pixels((width - CENTRE) // 2, (height - CENTRE) // 2, CENTRE, CENTRE)
+
     def shows_a_picture(self) -> bool:
-        centre = self.pixels((WIDTH - CENTRE) // 2, (HEIGHT - CENTRE) // 2, CENTRE, CENTRE)
-        return len(set(memoryview(centre).cast("I"))) >= COLOURS_OF_A_PICTURE
+        return len(set(memoryview(self.centre()).cast("I"))) >= COLOURS_OF_A_PICTURE
 
 
 def is_repaint(event: Any) -> bool:
@@ -90,11 +96,31 @@ class Window:
             if any(map(is_repaint, screen().events(1))) and screen().shows_a_picture():
                 break
         self.seconds_to_paint = time.monotonic() - launched
-        screen().repaints()
+        self.seconds_to_finish, shown = self.seconds_to_paint, screen().centre()
+        while screen().events(0.3):
+            require(time.monotonic() < launched + PATIENCE, "the picture comes to rest")
+            if shown != (shown := screen().centre()):
+                self.seconds_to_finish = time.monotonic() - launched
         wait_for("the window to take the focus", self._active)
         self._window = self._display.create_resource_object("window", self._active())
+
+    @property
+    def size(self) -> tuple[int, int]:
         geometry = self._window.get_geometry()
-        self.size = (geometry.width, geometry.height)
+        return geometry.width, geometry.height
+
+    def ask_for_size(self, width: int, height: int) -> None:
+        self._window.configure(x=0, y=0, width=width, height=height)
+        self._display.flush()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """Gives it a size, and waits until it is painted so. The large size is the full screen."""
+        if size == LARGE:
+            self.press("F11")
+        else:
+            self.ask_for_size(*size)
+        wait_for("the new size", lambda: self.size == size)
+        screen().repaints(0.4)
 
     def _active(self) -> int:
         atom = self._display.get_atom("_NET_ACTIVE_WINDOW")
@@ -107,9 +133,12 @@ class Window:
         self._display.xtest_fake_input(X.KeyRelease, code)
         self._display.flush()
 
-    def click(self, x: int, y: int, button: int = 1) -> None:
+    def point_at(self, x: int, y: int) -> None:
         place = screen().root.translate_coords(self._window, x, y)
         self._display.xtest_fake_input(X.MotionNotify, x=place.x, y=place.y)
+        self._display.flush()
+
+    def click(self, button: int = 1) -> None:
         self._display.xtest_fake_input(X.ButtonPress, button)
         self._display.xtest_fake_input(X.ButtonRelease, button)
         self._display.flush()

@@ -61,6 +61,7 @@ def win(visitor: Visitor) -> None:
 def sign(visitor: Visitor, name: str) -> None:
     """Sign a win on the on-screen keyboard."""
     time.sleep(1)  # The dialog ignores its first half second.
+    visitor.press("Your name")
     visitor.type(name)
     visitor.press("Save")
     visitor.see(f"Saved as {name}")

@@ -91,7 +91,7 @@ class Keyboard(GameCase):
         self.choose("Menu")
         self.reader.see_focus("Help", "Menu")
         self.choose("Settings")
-        self.expect_stops(["System", "Full motion", "Language", "Close"], "Settings")
+        self.expect_stops(["System", "Scenery", "Normal text", "Full motion", "Language", "Close"], "Settings")
         self.game.press("Right")
         self.assertTrue(self.reader.see_focus("Dark", "Settings").checked)
         self.choose("Language")
@@ -107,7 +107,7 @@ class Keyboard(GameCase):
         self.game.start()
         self.game.move_by_keys(["ac"])
         board = "Needle C: disk 1"
-        self.expect_stops([board, "Undo", "Hint", "Solve", "Mute", "Pause", "Menu"])
+        self.expect_stops([board, "Undo", "Hint", "Solve", "Pause", "Mute", "Menu"])
         for key, dialog, stops in (
             ("p", "Paused", ["Resume", "Close", "New game"]),
             ("h", "Take a hint?", ["Show a hint", "Close", "Keep playing"]),

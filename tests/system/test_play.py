@@ -1,5 +1,6 @@
 """Whole games with a real mouse and keyboard."""
 
+import colorsys
 import csv
 import re
 import time
@@ -19,11 +20,17 @@ def shortest(disks: int, source: str = "a", goal: str = "c", spare: str = "b") -
     return [*before, source + goal, *after]
 
 
-def disk_colours(disks: int) -> set[bytes]:
-    """The theme's colours for the smallest disks, in the screen's order of bytes."""
+def hue(red: int, green: int, blue: int) -> int | None:
+    """The hue of a bright, coloured pixel, in degrees."""
+    turn, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    return round(turn * 360) if saturation > 0.3 and value > 200 else None
+
+
+def cool_disk_hues() -> list[int | None]:
+    """Those of disks 6 to 10, which nothing else in the scene comes near."""
     theme = (Path(__file__).parents[2] / "ui/theme.slint").read_text()
     (line,) = re.findall(r"disks: \[.*", theme)
-    return {bytes.fromhex(code)[::-1] for code in re.findall(r"#(\w{6})", line)[:disks]}
+    return [hue(*bytes.fromhex(code)) for code in re.findall(r"#(\w{6})", line)[5:]]
 
 
 class Play(GameCase):
@@ -34,7 +41,9 @@ class Play(GameCase):
         self.expect_scores(f"{name},easy,3,classic,7,7")
 
     def disks_drawn(self, column: Box) -> int:
-        return len(self.desktop.colours(column) & disk_colours(3))
+        """How many of disks 6 to 10 are drawn there."""
+        hues = {hue(*colour[::-1]) for colour in self.desktop.colours(column)}
+        return sum(disk is not None and disk in hues for disk in cool_disk_hues())
 
     def test_dragging_wins(self) -> None:
         game = self.launch()
@@ -42,6 +51,17 @@ class Play(GameCase):
         game.reader.see("Moves: 0 / 7")
         game.move_by_drags(THREE_DISKS)
         self.sign_a_perfect_game(game, "Dragger")
+
+    def test_a_drag_from_set_up_begins_the_game_and_may_leave_the_window(self) -> None:
+        game = self.launch()
+        game.click("Needle B: empty")
+        game.reader.see("Needle A: disks 3, 2, 1")
+        game.point_at("a")
+        xdotool("mousedown", 1)
+        game.reader.see("Moves: 0 / 7")
+        game.point_at("b")
+        xdotool("mousemove", "--window", game.window, 900, 200, "sleep", 0.1, "mouseup", 1)
+        game.reader.see("Needle C: disk 1")
 
     def test_clicking_wins(self) -> None:
         game = self.launch()
@@ -66,7 +86,7 @@ class Play(GameCase):
             game.reader.see(label)
 
     def test_the_picture_follows_the_moves(self) -> None:
-        game = self.launch("--disks 3 --level practice")
+        game = self.launch("--from AAACCCC --level practice")
         game.start()
         first, middle = (game.reader.see(f"Needle {letter}*").box() for letter in "AB")
 
@@ -76,9 +96,9 @@ class Play(GameCase):
                 lambda: (self.disks_drawn(first), self.disks_drawn(middle)) == drawn,
             )
 
-        expect(3, 0)
-        game.move_by_keys(shortest(3, goal="b", spare="c"))
-        expect(0, 3)
+        expect(2, 0)
+        game.move_by_keys(["ab", *shortest(4, "c", "b", "a"), "ac"])
+        expect(1, 0)
 
     def test_thirty_moves_a_second_all_count(self) -> None:
         game = self.launch("--disks 7 --level easy")

@@ -22,7 +22,10 @@ fn sample() -> Settings {
         variant: Variant::FourNeedles,
         name: Some(name("Zoë O’Neil")),
         theme: Theme::Light,
+        high_contrast: None,
+        large_text: None,
         reduced_motion: true,
+        window: None,
         language: Some("pt-BR".to_owned()),
         muted: true,
         music_volume: 20,
@@ -244,5 +247,22 @@ proptest! {
         let new = Settings { name: text.parse().ok(), ..Settings::default() };
         let (saved, _) = write::apply(Default::default(), write::changes(&Settings::default(), &new));
         prop_assert_eq!(parse(&saved), (new, vec![]));
+    }
+}
+
+#[test]
+fn the_look_and_the_window_are_written_and_read_again() {
+    let (_guard, folder) = scratch();
+    let window = Some(WindowSize { width: 1000, height: 640 });
+    let new = Settings {
+        high_contrast: Some(false),
+        large_text: Some(true),
+        window,
+        ..Settings::default()
+    };
+    Settings::save(&folder, &Settings::default(), &new).unwrap();
+    assert_eq!(Settings::load(&folder), Ok((new, vec![])));
+    for (line, expected) in [("window = 1000 X 640", window), ("window = \"70000x1\"", None)] {
+        assert_eq!(read::read(line).settings.window, expected, "{line}");
     }
 }

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from .processes import running, wait_for
 
-WIDTH, HEIGHT = 1280, 800
-
 
 class Session:
     """Lasts until the stack is closed. What is started with `env` runs in it."""
+
+    size = (1280, 800)
 
     def __init__(self, stack: ExitStack) -> None:
         self._stack = stack
@@ -47,7 +47,7 @@ class Session:
 
     def _takes_display(self, number: int) -> bool:
         command = ["Xvfb", f":{number}", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
-        command += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", *self.display_options()]
+        command += ["-screen", "0", "{}x{}x24".format(*self.size), *self.display_options()]
         output = self.folder / "display.log"
         with output.open("wb") as log:
             server = self._stack.enter_context(running(command, self.env, log))

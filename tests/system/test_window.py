@@ -1,0 +1,44 @@
+"""The window on its desktop: its size, and what the system asks of it."""
+
+import sys
+from pathlib import Path
+
+from harness.desktop import Box
+from harness.game import Game, GameCase, xdotool
+from harness.processes import output_of, running, wait_for
+
+
+def box_of(game: Game) -> Box:
+    return game.reader.find("the window", lambda element: element.role == "frame").box()
+
+
+class Window(GameCase):
+    def test_it_opens_at_the_size_that_it_was_given_but_not_at_full_screen(self) -> None:
+        game = self.launch()
+        self.assertEqual(box_of(game)[2:], (800, 480))
+        xdotool("windowsize", "--sync", game.window, 500, 700)
+        wait_for("the size to be saved", (self.data / "settings.toml").exists)
+        game.press("F11")
+        game.reader.expect("full screen", lambda: box_of(game).width == 1280)
+        self.assertEqual(game.close_window(), 0)
+        self.assertEqual(box_of(self.launch())[2:], (500, 700))
+
+    def test_it_follows_the_systems_high_contrast_and_large_text(self) -> None:
+        def looks(game: Game) -> tuple[bool, int]:
+            left_edge = box_of(game)._replace(width=8)
+            plain = len(self.desktop.colours(left_edge)) == 1
+            return plain, game.reader.see("Scores").box().width
+
+        game = self.launch()
+        game.reader.expect("the scenery", lambda: not looks(game)[0])
+        usual_width = looks(game)[1]
+        self.assertEqual(game.close_window(), 0)
+
+        portal = [sys.executable, str(Path(__file__).parent / "harness/portal.py")]
+        ping = ["dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/"]
+        ping += ["org.freedesktop.DBus.GetNameOwner", "string:org.freedesktop.portal.Desktop"]
+        with running(portal, self.desktop.env, self.desktop.log):
+            wait_for("the portal", lambda: output_of(ping))
+            game = self.launch()
+            game.reader.expect("a plain look", lambda: looks(game)[0])
+            self.assertGreater(looks(game)[1], usual_width + 5)

@@ -80,7 +80,7 @@ impl Shape {
     /// In thin bands from the underside up, each lit as a surface that faces its way would be.
     fn paint_edge(&self, canvas: &mut Canvas, colour: Rgb) {
         const STOPS: u8 = 22;
-        let bands = (self.thickness * 0.75).clamp(4.0, 72.0) as u8;
+        let bands = (self.thickness * 1.6).clamp(4.0, 72.0) as u8;
         let at = |band: f32| (2.0 * band / f32::from(bands) - 1.0).clamp(-1.0, 1.0).asin();
         for band in (0..bands).map(f32::from) {
             let latitude = at(band + 0.5);
@@ -93,7 +93,7 @@ impl Shape {
                     ((1.0 + sin) / 2.0, lacquer(colour, facing), 1.0)
                 })
                 .collect();
-            let lower = self.parallel(at(band)).lowered(if band == 0.0 { 2.0 } else { 0.0 });
+            let lower = self.parallel(at(band)).lowered(if band == 0.0 { self.thickness } else { 0.0 });
             let last = band + 1.0 == f32::from(bands);
             let upper =
                 self.parallel(at(band + 1.0)).lowered(if last { -2.0 * self.top.ry } else { -1.0 });

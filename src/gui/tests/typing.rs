@@ -20,10 +20,10 @@ fn value(window: &Window, field: &str) -> String {
 
 #[test]
 fn a_long_paste_is_cut_and_can_be_selected_drawn_and_undone() {
-    for piece in ["W", "\u{301}", "\u{fdfd}", " "] {
+    for piece in ["W", &format!("e{}", "\u{301}".repeat(99)), "\u{fdfd}", " "] {
         for (window, field) in fields() {
             window.resize(3840.0, 2160.0);
-            display::set_clipboard(&piece.repeat(5000));
+            display::set_clipboard(&piece.repeat(5000 / piece.chars().count()));
             for key in ["v", "a", "v", "v", "z", "z", "y", "a"] {
                 window.command(key);
             }

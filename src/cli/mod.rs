@@ -3,7 +3,6 @@
 mod check;
 mod console;
 mod manual;
-mod moves;
 mod outcome;
 mod puzzle_flags;
 mod scores;

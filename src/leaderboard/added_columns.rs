@@ -1,6 +1,7 @@
 //! The columns that someone added to the file, which the game carries along without understanding them.
 
-use super::{Score, format::as_text};
+use super::Score;
+use crate::text::formula::as_text;
 
 /// Every row is written with every column, so their number bounds the work of a save.
 pub(super) const MOST_ADDED: usize = 200;

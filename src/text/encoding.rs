@@ -43,6 +43,17 @@ impl Encoding {
         }
     }
 
+    /// Whether `bytes` can be cut off here without splitting a character.
+    pub(super) fn ends_character(self, bytes: &[u8]) -> bool {
+        match (self, bytes) {
+            (Self::Utf16LittleEndian, [.., high]) | (Self::Utf16BigEndian, [.., high, _]) => {
+                !matches!(high, 0xd8..=0xdb)
+            }
+            _ => (1..=bytes.len().min(4))
+                .any(|last| str::from_utf8(&bytes[bytes.len() - last..]).is_ok()),
+        }
+    }
+
     /// How many bytes an ASCII character takes.
     pub(super) fn unit(self) -> usize {
         if self == Self::Bytes { 1 } else { 2 }

@@ -23,6 +23,7 @@ pub(crate) struct Line {
 pub(crate) struct Lines<R> {
     source: R,
     longest: usize,
+    gives_pieces: bool,
     encoding: Option<Encoding>,
     /// Bytes that were taken to tell the encoding, and are yet to be read.
     sample: VecDeque<u8>,
@@ -39,6 +40,7 @@ impl<R: BufRead> Lines<R> {
         Self {
             source,
             longest,
+            gives_pieces: false,
             encoding: None,
             sample: VecDeque::new(),
             number: 0,
@@ -46,6 +48,11 @@ impl<R: BufRead> Lines<R> {
             in_cut_line: false,
             ended: false,
         }
+    }
+
+    /// As [`Self::new`], but the rest of a long line follows in further pieces with the same number.
+    pub(crate) fn in_pieces(source: R, longest: usize) -> Self {
+        Self { gives_pieces: true, ..Self::new(source, longest) }
     }
 
     /// Hands `take` the bytes that are ready, waiting only if there are none, and consumes as many as it says.
@@ -91,7 +98,13 @@ impl<R: BufRead> Lines<R> {
     /// The bytes up to a line end, the limit or the end of input, and the line end if that came first.
     fn piece(&mut self, encoding: Encoding) -> io::Result<(Vec<u8>, Option<u8>)> {
         let (longest, unit) = (self.longest, encoding.unit());
-        let is_full = |bytes: &[u8]| bytes.len() > longest && bytes.len().is_multiple_of(unit);
+        // A piece ends with a whole character, if one comes in time.
+        let grace = if self.gives_pieces { 4 } else { 0 };
+        let is_full = |bytes: &[u8]| {
+            bytes.len() > longest
+                && bytes.len().is_multiple_of(unit)
+                && (bytes.len() > longest.saturating_add(grace) || encoding.ends_character(bytes))
+        };
         let (mut bytes, mut end) = (Vec::new(), None);
         while end.is_none() && !is_full(&bytes) && !self.is_drained() {
             self.read(|ready| {
@@ -119,10 +132,11 @@ impl<R: BufRead> Lines<R> {
             let cut = end.is_none() && bytes.len() > self.longest;
             let ends_crlf = self.after_carriage_return && bytes.is_empty() && end == Some(b'\n');
             let is_new = !ends_crlf && !self.in_cut_line;
+            let is_given = is_new || self.in_cut_line && self.gives_pieces;
             self.after_carriage_return = end == Some(b'\r');
             self.in_cut_line = cut;
-            if is_new {
-                self.number += 1;
+            self.number += u64::from(is_new);
+            if is_given {
                 return Ok(Some(Line { number: self.number, text: encoding.decode(&bytes), cut }));
             }
         }

@@ -2,6 +2,7 @@
 
 mod bom;
 mod encoding;
+pub(crate) mod formula;
 mod lines;
 
 pub(crate) use bom::{with_bom_if_needed, without_bom};

@@ -66,6 +66,20 @@ fn a_long_line_is_cut_at_once_and_counts_as_one() {
 }
 
 #[test]
+fn the_pieces_of_a_long_line_split_no_character() {
+    let text = "\u{feff}a→b 😀é河 😀😀→c\r\nz";
+    for bytes in [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+        for longest in 4..12 {
+            let mut lines = [String::new(), String::new()];
+            for piece in Lines::in_pieces(&bytes[..], longest).map(Result::unwrap) {
+                lines[piece.number as usize - 1] += &piece.text;
+            }
+            assert_eq!(lines, ["a→b 😀é河 😀😀→c", "z"]);
+        }
+    }
+}
+
+#[test]
 fn printable_text_keeps_names_and_loses_controls() {
     assert_eq!(printable("Zoë\t👩‍👩‍👧 سارة"), "Zoë 👩‍👩‍👧 سارة");
     assert_eq!(printable("\x1b[2J\u{9b}\u{202e}\u{2066}\r\x07"), "�[2J�����");

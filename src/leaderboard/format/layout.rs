@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use csv::StringRecord;
 
-use super::{COLUMNS, formula::as_typed, numbers};
+use super::{COLUMNS, numbers};
 use crate::game::Level;
 use crate::leaderboard::added_columns::{AddedColumns, Heading, MOST_ADDED, fill};
 use crate::leaderboard::{List, PlayerName, Problem, Score};
 use crate::puzzle::{DiskCount, Variant};
+use crate::text::formula::as_typed;
 
 /// In the order of [`COLUMNS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{COLUMNS, formula::as_text};
+use super::COLUMNS;
 use crate::leaderboard::added_columns::AddedColumns;
 use crate::leaderboard::{Leaderboard, Score};
+use crate::text::formula::as_text;
 use crate::text::printable;
 
 /// The fields are [`COLUMNS`].

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 /// Puts an apostrophe before text that a spreadsheet would run.
 ///
 /// Text that only looks guarded (`'=1`) gets one too, so that [`as_typed`] is always right to take one off.
-pub(in crate::leaderboard) fn as_text(typed: &str) -> Cow<'_, str> {
+pub(crate) fn as_text(typed: &str) -> Cow<'_, str> {
     if needs_guard(typed) { format!("'{typed}").into() } else { typed.into() }
 }
 
 /// Undoes [`as_text`].
-pub(super) fn as_typed(cell: &str) -> &str {
+pub(crate) fn as_typed(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
 }
 

@@ -1,12 +1,8 @@
-use super::replay::judge;
-use crate::cli::moves::tests::{DIGITS, LETTERS, game};
-use crate::puzzle::{DiskCount, Puzzle};
-use crate::solver::Solver;
+//! Wordings and headings that programs really print.
 
-const SOLVED: &str = "solved in 7 moves (minimum 7)";
+use super::{DIGITS, FROM_ZERO, LETTERS, SOLVED, check, game};
 
 const SMALL: [&str; 3] = ["a", "b", "c"];
-const FROM_ZERO: [&str; 3] = ["0", "1", "2"];
 const SIDES: [&str; 3] = ["left", "middle", "right"];
 const JOBS: [&str; 3] = ["Source", "Auxiliary", "Destination"];
 
@@ -163,15 +159,6 @@ const HEADINGS_BY_THEIR_PLACE: &[&str] = &[
     "# A to C",
     "=== A -> C ===",
 ];
-
-/// The report, and how many lines were noted as skipped.
-fn check(disks: u8, lines: &[impl AsRef<str>]) -> (String, usize) {
-    let solver = Solver::new(Puzzle::classic(DiskCount::nearest(disks))).unwrap();
-    let input = lines.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n");
-    let mut notes = 0;
-    let (_, report) = judge(&solver, input.as_bytes(), |_| notes += 1).unwrap();
-    (report, notes)
-}
 
 fn every_game() -> Vec<Vec<String>> {
     let kinds: [(&[&str], &[[&str; 3]]); 6] = [

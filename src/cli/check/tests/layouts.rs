@@ -1,0 +1,172 @@
+//! What stands around the moves: lists, prompts, tables, stacks and other runs.
+
+use super::{DIGITS, FROM_ZERO, LETTERS, SOLVED, check, game, solution, verdict, worded};
+
+/// The moves of the shortest game that follow the first two.
+const REST: &str = "C B\nA C\nB A\nB C\nA C";
+
+#[test]
+fn stacks_printed_as_bare_numbers_are_told_from_moves() {
+    let rest = REST.replace(' ', " -> ");
+    let lines = ["3 2 1", "A -> C", "3 2", "1", "A -> B", "[2, 1]", "1: 2 1", &rest];
+    assert_eq!(check(3, &lines), (SOLVED.to_owned(), 5));
+    let lines = ["[2, 1]", "[1, 2]", "[1, 3]", "[2, 3]"];
+    assert_eq!(verdict(2, &lines), "solved in 3 moves (minimum 3)");
+}
+
+#[test]
+fn the_stacks_may_follow_every_move() {
+    for (wording, names, stack) in [
+        ("Move disk {d} from {f} to {t}", LETTERS, "{name}: {disks}"),
+        ("{f} -> {t}", DIGITS, "Peg {name}: {disks}"),
+        ("{f} {t}", DIGITS, "{disks}"),
+        ("[{d}, {f}, {t}]", FROM_ZERO, "Peg {name} = {disks}"),
+    ] {
+        let (mut stacks, mut lines) = ([vec![4, 3, 2, 1], vec![], vec![]], Vec::new());
+        let steps = solution(4, 0, 2);
+        for (line, &(disk, from, to)) in worded(&steps, wording, names).into_iter().zip(&steps) {
+            stacks[from].pop();
+            stacks[to].push(disk);
+            lines.push(line);
+            lines.extend(names.iter().zip(&stacks).map(|(name, disks)| {
+                stack.replace("{name}", name).replace("{disks}", &format!("{disks:?}"))
+            }));
+        }
+        assert_eq!(verdict(4, &lines), "solved in 15 moves (minimum 15)", "{wording}");
+        lines.remove(8);
+        assert!(!verdict(4, &lines).starts_with("solved"), "{wording}");
+    }
+}
+
+#[test]
+fn forms_may_be_mixed() {
+    let lines = ["A C", "ab", "c,b", "A->C", "2 1", "B → C", "Move disk 1 from 1 to 3"];
+    assert_eq!(verdict(3, &lines), SOLVED);
+}
+
+#[test]
+fn the_base_case_may_be_worded_unlike_the_rest() {
+    for (base, other) in [
+        ("Move disk 1 from rod {f} to rod {t}", "Move disk {d} from {f} to {t}"),
+        ("Move top disk from {f} to {t}", "Move disk {d} from {f} to {t}"),
+        ("{f} -> {t}", "{f} to {t}"),
+        ("Move the small disk from {f} to {t}", "Move the large disk from {f} to {t}"),
+    ] {
+        for names in [LETTERS, DIGITS] {
+            let both = [game(base, names), game(other, names)];
+            let lines: Vec<_> = (0..7).map(|step| &both[step % 2][step]).collect();
+            assert_eq!(verdict(3, &lines), SOLVED, "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_number_is_a_move_only_among_bare_moves() {
+    assert_eq!(verdict(1, &["1 3", "12"]), "solved in 1 moves (minimum 1)");
+    assert_eq!(verdict(2, &["12", "13", "23", "15"]), "solved in 3 moves (minimum 3)");
+}
+
+#[test]
+fn a_whole_game_may_stand_on_one_line() {
+    for (wording, separator) in [
+        ("('{f}', '{t}')", ", "),
+        ("[{f}, {t}]", ", "),
+        ("{f}->{t}", " "),
+        ("{f} {t}", "; "),
+        ("'{f} to {t}'", ", "),
+        ("Move disk {d} from {f} to {t}", ""),
+    ] {
+        for names in [LETTERS, DIGITS] {
+            let line = format!("[{}]", game(wording, names).join(separator));
+            assert_eq!(verdict(3, &[&line]), SOLVED, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_list_may_be_longer_than_any_line() {
+    for (wording, separator) in [("({f}, {t})", ", "), ("{f}→{t}", " "), ("将{f}移到{t}", "。")]
+    {
+        let line = worded(&solution(14, 0, 2), wording, LETTERS).join(separator);
+        assert_eq!(verdict(14, &[line]), "solved in 16383 moves (minimum 16383)", "{wording}");
+    }
+}
+
+#[test]
+fn the_moves_may_come_after_pages_of_other_text() {
+    let lines = [vec!["thinking".to_owned(); 2000], game("{f} {t}", LETTERS)].concat();
+    assert_eq!(check(3, &lines), (SOLVED.to_owned(), 2000));
+}
+
+#[test]
+fn a_prompt_may_share_the_first_line() {
+    for (prompt, wording, names) in [
+        ("Enter the number of disks: ", "{f} -> {t}", LETTERS),
+        ("How many disks? ", "{f} {t}", DIGITS),
+        ("Number of disks: ", "Move disk {d} from {f} to {t}", LETTERS),
+    ] {
+        for disks in [1, 3] {
+            let output =
+                format!("{prompt}{}", worded(&solution(disks, 0, 2), wording, names).join("\n"));
+            assert!(verdict(disks, &[&output]).starts_with("solved"), "{output}");
+        }
+    }
+}
+
+#[test]
+fn a_header_names_the_columns() {
+    assert!(verdict(3, &["move,disk,from,to", "1,3,A,C"]).ends_with("is disk 1, not disk 3"));
+    let table = [vec!["To;From;Disk".to_owned()], game("{t};{f};{d}", DIGITS)].concat();
+    assert_eq!(verdict(3, &table), SOLVED);
+}
+
+#[test]
+fn an_exported_game_counts_its_undos_and_not_its_refusals() {
+    let export = [
+        "moves,seconds,action,disk,from,to,position,distance",
+        "0,0.000,start,,,,AA,3",
+        "1,0.500,move,1,A,C,AC,3",
+        "1,1.000,refused,2,A,C,AC,3",
+        "2,1.500,undo,1,C,A,AA,3",
+        "3,2.250,move,1,A,B,AB,2",
+        "4,3.000,move,2,A,C,CB,1",
+        "5,11.125,move,1,B,C,CC,0",
+    ];
+    assert_eq!(verdict(2, &export), "solved in 5 moves (minimum 3)");
+}
+
+#[test]
+fn named_disks_are_checked_and_may_count_from_zero() {
+    assert!(verdict(3, &["Move disk 2 from A to C"]).ends_with("is disk 1, not disk 2"));
+    let lines = ["disk 0: A -> B", "disk 1: A -> C", "disk 0: B -> C"];
+    assert_eq!(verdict(2, &lines), "solved in 3 moves (minimum 3)");
+}
+
+#[test]
+fn a_move_to_no_needle_is_still_a_move() {
+    for (output, end) in [
+        ("Move disk 1 from A to E", "1 (line 1): there is no needle E"),
+        ("A X", "1 (line 1): there is no needle X"),
+        ("1 -> 5", "1 (line 1): there is no needle 5"),
+        ("1 3\n0 1\n1 4", "2 (line 2): there is no needle 0"),
+        ("1 3\n1 4", "2 (line 2): there is no needle 4"),
+    ] {
+        assert_eq!(verdict(3, &[output]), format!("illegal move {end}"));
+    }
+}
+
+#[test]
+fn of_several_runs_the_one_for_the_disks_asked_is_judged() {
+    let run = |disks| worded(&solution(disks, 0, 2), "{f} -> {t}", LETTERS).join("\n");
+    let (one, two, three) = (run(1), run(2), run(3));
+    let report = check(2, &[&one, "", &two, "", &three]).0;
+    let remark = "the output has 3 runs, for 1, 2, 3 disks; the one for 2 is judged";
+    assert_eq!(report, format!("solved in 3 moves (minimum 3)\n{remark}"));
+
+    let wrong = three.replace("B -> A", "A -> B");
+    assert!(verdict(3, &[&one, "", &two, "", &wrong]).starts_with("illegal move 5 (line 11)"));
+    assert!(verdict(3, &[&three, "again", &wrong]).starts_with("illegal move 5 (line 13)"));
+    assert!(verdict(4, &[&two, "", &three]).starts_with("not solved after 7 moves"));
+    // Paragraphs of one solution are not runs.
+    assert_eq!(check(3, &[three.replace("B\nA -> C\n", "B\n\nA -> C\n\n")]).0, SOLVED);
+}

@@ -1,4 +1,4 @@
-"""The program without its window: its size, its solver and its hints."""
+"""The program without its window: its size, its solver, its checker and its hints."""
 
 import os
 import subprocess
@@ -67,6 +67,20 @@ def solve(programs: Programs) -> Iterator[Figure]:
     detail = f"{ours.peak_megabytes:.1f} MB; 16 disks {short.peak_megabytes:.1f}"
     ratio = ours.peak_megabytes / short.peak_megabytes
     yield Figure("its peak memory", ratio, 1.1, "× 16 disks", detail)
+
+
+def check(programs: Programs) -> Iterator[Figure]:
+    def mark(disks: int, separator: str) -> Run:
+        count = ["--disks", str(disks)]
+        moves = run([programs.hanoi, "solve", *count]).output.replace("\n", separator)
+        return typical([run([programs.hanoi, "check", *count], moves) for _ in range(RUNS)])
+
+    for layout, separator in (("one a line", "\n"), ("on one line", "; ")):
+        ours, short = mark(20, separator), mark(16, separator)
+        yield Figure(f"check a million moves, {layout}", ours.seconds, 2, "s", ours.output.strip())
+        detail = f"{ours.peak_megabytes:.1f} MB; 16 disks {short.peak_megabytes:.1f}"
+        ratio = ours.peak_megabytes / short.peak_megabytes
+        yield Figure("its peak memory", ratio, 1.1, "× 16 disks", detail)
 
 
 def hint(programs: Programs) -> Iterator[Figure]:

@@ -19,6 +19,7 @@ PARTS = {
     "frames": window.frames,
     "music": window.music,
     "solve": commands.solve,
+    "check": commands.check,
     "hint": commands.hint,
     "scores": long_list.scores,
     "stalls": long_list.stalls,

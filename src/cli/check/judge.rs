@@ -5,7 +5,7 @@ use std::mem;
 
 use super::reader::{self, Listener, Written};
 use super::replay::{Latitude, Replay, quote};
-use crate::puzzle::{DiskCount, Needle, Puzzle, Variant};
+use crate::puzzle::{Disk, DiskCount, Needle, Puzzle, Variant};
 
 /// How many records are read after an illegal move, in the hope that another run begins.
 const PATIENCE: u64 = 10_000;
@@ -15,7 +15,7 @@ const MOST_RUNS: usize = 64;
 
 /// What the moves are asked to do.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::cli) struct Task {
+pub(super) struct Task {
     pub(super) puzzle: Puzzle,
     /// What `--any-tower` would take from the moves.
     pub(super) leeway: Latitude,
@@ -24,8 +24,8 @@ pub(in crate::cli) struct Task {
 
 /// What an output's moves did.
 #[derive(Debug)]
-pub(in crate::cli) struct Judgement {
-    pub(in crate::cli) replay: Replay,
+pub(super) struct Judgement {
+    pub(super) replay: Replay,
     /// Whether there was text, but no move in it.
     pub(super) names_no_move: bool,
     /// What else a marker should know, the most useful first.
@@ -33,7 +33,7 @@ pub(in crate::cli) struct Judgement {
 }
 
 /// `note` hears of every line that is skipped.
-pub(in crate::cli) fn judge(
+pub(super) fn judge(
     task: Task,
     input: impl BufRead,
     note: impl FnMut(String),
@@ -200,10 +200,10 @@ impl<N> Judge<N> {
             }
         };
         let other_tower = (!asked.is_solved() && free.is_solved() && is_allowed).then(|| {
-            let (disks, start, goal) = (solves.disk_count(), solves.start(), solves.goal());
-            format!(
-                "the moves solve {disks} disks from {start} to {goal}, which --any-tower accepts"
-            )
+            let smallest = Disk::sized(1);
+            let [from, to] = [solves.start(), solves.goal()].map(|it| it.needle_of(smallest));
+            let tower = format!("a {}-disk tower from {from} to {to}", solves.disk_count());
+            format!("the moves take {tower}, which --any-tower accepts")
         });
         let names = self.names.iter().map(|(name, needle)| {
             let is_goal = asked.is_solved() && Some(*needle) == goal;

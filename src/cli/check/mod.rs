@@ -6,14 +6,14 @@ mod replay;
 mod report;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind};
+use std::io::{self, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::PuzzleFlags;
 use crate::puzzle::{DiskCount, Variant};
 use crate::solver::Solver;
-use judge::{Task, judge};
+use judge::{Judgement, Task, judge};
 use replay::Latitude;
 use report::{Format, Report, Verdict};
 
@@ -89,11 +89,20 @@ impl Args {
         Ok(Task { puzzle: self.puzzle.puzzle(self.disks)?, leeway, any_tower: self.any_tower })
     }
 
+    fn judge(&self, file: &Path, task: Task) -> io::Result<Judgement> {
+        let prefix =
+            if self.files.len() > 1 { format!("{}: ", file.display()) } else { String::new() };
+        let note = |skipped| note(format_args!("{prefix}{skipped}"));
+        if file == "-" {
+            judge(task, io::stdin().lock(), note)
+        } else {
+            judge(task, BufReader::new(File::open(file)?), note)
+        }
+    }
+
     fn mark(&self, file: &Path, task: Task, asked: &Solver) -> Report {
         let name = file.display().to_string();
-        let prefix = if self.files.len() > 1 { format!("{name}: ") } else { String::new() };
-        let marked = open(file).and_then(|input| {
-            let judgement = judge(task, input, |skipped| note(format_args!("{prefix}{skipped}")))?;
+        let marked = self.judge(file, task).and_then(|judgement| {
             // Some solvers take a search to build, so a class shares one where it can.
             let puzzle = judgement.replay.puzzle();
             let own = (puzzle != task.puzzle)
@@ -104,14 +113,6 @@ impl Args {
         });
         marked.unwrap_or_else(|error| Report::unreadable(&name, &error))
     }
-}
-
-fn open(file: &Path) -> io::Result<Box<dyn BufRead>> {
-    Ok(if file == "-" {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(file)?))
-    })
 }
 
 #[cfg(test)]

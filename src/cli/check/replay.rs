@@ -22,17 +22,17 @@ pub(super) enum Latitude {
 
 /// The first illegal move.
 #[derive(Clone, Debug)]
-pub(in crate::cli) struct Illegal {
+pub(super) struct Illegal {
     /// Counted from 1.
-    pub(in crate::cli) number: u64,
-    pub(in crate::cli) line: u64,
+    pub(super) number: u64,
+    pub(super) line: u64,
     /// The line, shortened and safe to show.
-    pub(in crate::cli) text: String,
-    pub(in crate::cli) cause: String,
+    pub(super) text: String,
+    pub(super) cause: String,
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::cli) struct Replay {
+pub(super) struct Replay {
     asked: Puzzle,
     latitude: Latitude,
     position: Position,
@@ -41,8 +41,8 @@ pub(in crate::cli) struct Replay {
     /// How many legal moves were made.
     pub(super) count: u64,
     /// The first of those moves, up to [`KEPT`].
-    pub(in crate::cli) moves: Vec<Move>,
-    pub(in crate::cli) illegal: Option<Illegal>,
+    pub(super) moves: Vec<Move>,
+    pub(super) illegal: Option<Illegal>,
     /// The needle that the first move leaves, legal or not.
     pub(super) source: Option<Needle>,
 }
@@ -110,7 +110,7 @@ impl Replay {
     }
 
     /// The puzzle that the moves are judged by.
-    pub(in crate::cli) fn puzzle(&self) -> Puzzle {
+    pub(super) fn puzzle(&self) -> Puzzle {
         let (asked, end) = (self.asked, self.position());
         let Some(source) = self.source.filter(|_| self.latitude > Latitude::None) else {
             return asked;

@@ -70,7 +70,7 @@ impl Report {
         }
         remarks.insert(0, summary);
         Self {
-            file: file.to_owned(),
+            file: printable(file),
             verdict,
             moves: Some(moves),
             minimum: Some(minimum),
@@ -86,7 +86,7 @@ impl Report {
             "cannot read {}: {cause}",
             if file == "-" { "the input" } else { file }
         ));
-        let (file, text) = (file.to_owned(), message.clone());
+        let (file, text) = (printable(file), message.clone());
         Self {
             file,
             verdict: Verdict::Unreadable,
@@ -103,13 +103,13 @@ impl Report {
 pub(super) fn write(reports: &[Report], format: Format, mut out: impl Write) -> io::Result<()> {
     match (format, reports) {
         (Format::Text, [only]) => writeln!(out, "{}", only.text),
-        (Format::Text, _) => reports
-            .iter()
-            .try_for_each(|it| writeln!(out, "{}: {}", printable(&it.file), it.message)),
+        (Format::Text, _) => {
+            reports.iter().try_for_each(|it| writeln!(out, "{}: {}", it.file, it.message))
+        }
         (Format::Csv, _) => {
             let mut table = csv::Writer::from_writer(Vec::new());
             for report in reports {
-                let file = formula::as_text(&printable(&report.file)).into_owned();
+                let file = formula::as_text(&report.file).into_owned();
                 table.serialize(Report { file, ..report.clone() })?;
             }
             out.write_all(&table.into_inner().map_err(|error| error.into_error())?)

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::columns::{disk_place, is_tied, labels_disk, titles};
 use super::names::{Family, Names};
 use super::tokens::{Kind, Token, has};
-use super::wording::{Places, Slot, Wording, is_prompt, is_reversed, labels_disk, shape};
+use super::wording::{Places, Slot, Wording, is_prompt, is_reversed, shape};
 use super::words::Meaning;
-use crate::puzzle::{DiskCount, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// How many of the commonest shapes are tried.
 const SHAPES: usize = 24;
@@ -84,106 +85,151 @@ impl<'a> Guess<'a> {
         (guess.score > 0).then_some(guess)
     }
 
-    /// How many records it explains, weighted by how much they read like moves.
+    /// How many records it explains, weighted by how much they read like moves. It is 0 if they cannot be moves.
     fn score(&self, records: &[Record]) -> usize {
         let Self { sample, i, j, .. } = *self;
-        let is_name = |text: &str| self.names.iter().any(|name| name.text == text);
-        let pairs = self.members.iter().map(|record| (record[i].text, record[j].text));
-        let mut pairs: Vec<_> =
-            pairs.filter(|&(a, b)| a != b && is_name(a) && is_name(b)).collect();
+        let mut pairs: Vec<_> = self.members.iter().map(|it| (it[i].text, it[j].text)).collect();
         // A line that is only repeated is a heading.
         pairs.dedup();
-        let (one, other, between) = (&sample[i], &sample[j], &sample[i + 1..j]);
-        let points = between.iter().any(|token| token.points() || token.meaning().marks_source());
-        let is_usual = self.names.iter().all(|name| Family::of(name).is_some());
-        let follows_from =
-            sample[i.saturating_sub(2)..i].iter().any(|it| it.meaning().marks_source());
-        let is_disk = |at: usize| at != i && at != j && labels_disk(sample, at);
-        let names_disk = (0..sample.len()).any(is_disk);
-        let has_third = sample.iter().filter(|token| token.is_capital()).count() > 2 && !points;
-        let speaks_of_whole = has(&sample[..i], Meaning::Whole) && !names_disk;
+        let all = HashSet::<_>::from_iter(pairs.clone()).len();
+        pairs.retain(|&(one, other)| self.is_name(one) && self.is_name(other));
+        let different = HashSet::<_>::from_iter(pairs.clone()).len();
+        let moves = pairs.iter().filter(|(one, other)| one != other).count();
 
-        // Needles take turns as source and target. Too few moves to show it must read like moves by themselves.
+        // Needles take turns as source and target, which is all that tells names of a program's own from other words.
         let take_turns = pairs.iter().any(|&(from, _)| pairs.iter().any(|&(_, to)| from == to));
-        let stands_alone = || {
-            let is_stray = |at: usize| {
-                at != i && at != j && !is_disk(at) && sample[at].number().is_some_and(|it| it > 1)
-            };
-            let is_bare = sample[..j].iter().all(|it| it.kind != Kind::Word || it.is_capital());
-            let are_letters = one.is_capital() && other.is_capital();
-            let are_names = match one.kind {
-                Kind::Number => {
-                    points
-                        || is_usual && (is_bare || j == i + 1 && sample[i - 1].kind == Kind::Mark)
-                }
-                _ if is_usual => points || are_letters || sample.len() <= 3,
-                _ if are_letters => points || sample.len() == 2,
-                _ => {
-                    points
-                        && between.len() == 1
-                        && (follows_from && names_disk || between[0].text == "->")
-                }
-            };
-            let asks = has(&sample[..i], Meaning::Prompt)
-                && sample[..i].iter().any(|it| [":", "?"].contains(&it.text));
-            are_names
-                && !has_third
-                && (asks
-                    || is_bare
-                        && are_letters
-                        && j - i <= 2
-                        && between.iter().all(|it| it.kind == Kind::Mark)
-                    || !speaks_of_whole && !(0..sample.len()).any(is_stray))
+        let are_needles = match self.are_usual() {
+            true => moves > 1 && (take_turns || sample[i].kind == Kind::Word || self.points()),
+            false if sample[i].kind == Kind::Number && !self.points() => false,
+            false => take_turns && different > 2,
         };
-        let is_repeated =
-            take_turns && (is_usual || pairs.iter().collect::<HashSet<_>>().len() > 2);
-        if !(is_repeated || stands_alone())
-            || one.kind == Kind::Number && !points && self.shows_stacks(records)
+        if 2 * different < all
+            || !(are_needles || self.reads_like_a_move())
+            || self.shows_stacks(records)
         {
             return 0;
         }
-        let weight = 6
-            + usize::from(points)
-            + usize::from(follows_from)
-            + usize::from(is_usual)
-            + 2 * usize::from(names_disk);
-        pairs.len() * if speaks_of_whole || has_third { weight / 3 } else { weight }
+        let count = |mark| sample[i..j].iter().filter(|token| token.text == mark).count();
+        let are_level = count("[") == count("]") && count("(") == count(")");
+        let signs = [self.points(), self.follows_from(), self.are_usual(), are_level];
+        let weight =
+            5 + signs.into_iter().filter(|&sign| sign).count() + 2 * usize::from(self.names_disk());
+        // One line is weak evidence, and a needle to itself weaker.
+        let explained = (3 * moves + pairs.len()).saturating_sub(2).max(1);
+        explained * if self.speaks_of_tower() { weight / 3 } else { weight }
+    }
+
+    fn is_name(&self, text: &str) -> bool {
+        self.names.iter().any(|name| name.text == text)
+    }
+
+    fn are_usual(&self) -> bool {
+        let family = self.names.first().and_then(Family::of);
+        family.is_some() && self.names.iter().all(|name| Family::of(name) == family)
+    }
+
+    fn points(&self) -> bool {
+        self.sample[self.i + 1..self.j].iter().any(|it| it.points() || it.meaning().marks_source())
+    }
+
+    fn follows_from(&self) -> bool {
+        let before = self.sample[..self.i].iter().rev().take(3);
+        before
+            .take_while(|it| !self.is_name(it.text) && !it.is_capital())
+            .any(|it| it.meaning().marks_source())
+    }
+
+    /// The places of the sample that are not the needles'.
+    fn others(&self) -> impl Iterator<Item = usize> {
+        (0..self.sample.len()).filter(|&at| at != self.i && at != self.j)
+    }
+
+    fn names_disk(&self) -> bool {
+        self.others().any(|at| labels_disk(self.sample, at))
+    }
+
+    /// "3 disks from A to C", `hanoi(3, A, B, C)` and "From A to C:" announce moves, and are none.
+    fn speaks_of_tower(&self) -> bool {
+        let Self { sample, i, .. } = *self;
+        let has_third =
+            sample.iter().filter(|token| token.is_capital()).count() > 2 && !self.points();
+        let is_whole = has(&sample[..i], Meaning::Whole) || sample[sample.len() - 1].text == ":";
+        has_third || is_whole && !self.names_disk()
+    }
+
+    /// What an output too short to repeat itself must do. Its numbers are those of a first move.
+    fn reads_like_a_move(&self) -> bool {
+        let Self { sample, i, j, .. } = *self;
+        let between = &sample[i + 1..j];
+        let words = sample.iter().filter(|token| token.kind == Kind::Word).count();
+        let are_adjacent =
+            between.len() < 2 && between.iter().all(|token| token.kind == Kind::Mark);
+        let are_capitals = sample[i].is_capital() && sample[j].is_capital();
+        let are_names = match sample[i].kind {
+            _ if are_capitals => self.points() || self.are_usual() || sample.len() == 2,
+            Kind::Number if !self.points() => {
+                self.are_usual() && (self.follows_from() || are_adjacent && j + 1 == sample.len())
+            }
+            Kind::Number => true,
+            _ if self.are_usual() => self.points() || self.follows_from() || are_adjacent,
+            _ => {
+                self.points()
+                    && between.len() == 1
+                    && (are_adjacent || self.follows_from() && self.names_disk())
+            }
+        };
+        let is_stray = |at: usize| {
+            sample[at].number().is_some_and(|number| number > 1)
+                && !labels_disk(sample, at)
+                && !is_tied(sample, at, (i, j))
+                && !sample[j..at.max(j)].iter().any(|token| token.text == "(")
+        };
+        let is_row = are_capitals && are_adjacent && words == 2;
+        let mut prompt = sample[..i].iter().skip_while(|token| token.meaning() != Meaning::Prompt);
+        let follows_prompt = prompt.any(|token| [":", "?"].contains(&token.text));
+        are_names
+            && (is_row || follows_prompt || !self.speaks_of_tower() && !self.others().any(is_stray))
     }
 
     /// Stacks differ in height, so most of the records that begin like a picture of one go on otherwise.
     fn shows_stacks(&self, records: &[Record]) -> bool {
-        let lead = &self.slots[..self.i];
-        let alike =
-            records.iter().map(Vec::as_slice).filter(|it| Slot::misfits(lead, it).next().is_none());
-        let distinct = |records: &mut dyn Iterator<Item = &[Token]>| {
-            let texts =
-                records.map(|record| record.iter().map(|token| token.text).collect::<String>());
-            texts.collect::<HashSet<_>>().len()
-        };
-        let same_length = self.members.iter().copied().filter(|it| it.len() == self.sample.len());
+        let lead = &self.slots[..self.i.min(3)];
+        if lead.is_empty() || self.sample[self.i].kind != Kind::Number || self.points() {
+            return false;
+        }
+        let text = |record: &[Token]| record.iter().map(|token| token.text).collect::<String>();
+        let alike = records.iter().filter(|record| Slot::misfits(lead, record).next().is_none());
+        let alike: HashSet<_> = alike.map(|record| text(record)).collect();
+        let members = self.members.iter().filter(|record| record.len() == self.sample.len());
+        let members: HashSet<_> = members.map(|record| text(record)).collect();
         let falls = |record: &&[Token]| record[self.i].number() > record[self.j].number();
-        !lead.is_empty()
-            && (2 * distinct(&mut { same_length }) < distinct(&mut { alike })
-                || lead.iter().any(|slot| slot.text == "[") && self.members.iter().all(falls))
+        2 * members.len() < alike.len()
+            || lead.iter().any(|slot| slot.text == "[") && self.members.iter().all(falls)
     }
 
     fn wording(mut self, records: &[Record], puzzle: &Puzzle) -> Wording {
         let Self { sample, i, j, .. } = self;
-        let is_name = |token: &Token| self.names.iter().any(|name| name.text == token.text);
-        self.members.retain(|record| is_name(&record[i]) || is_name(&record[j]));
+        let is_row =
+            |record: &&[Token]| self.is_name(record[i].text) || self.is_name(record[j].text);
+        let rows: Vec<_> = self.members.iter().copied().filter(is_row).collect();
         // The wording goes on for as long as all its records agree.
-        let agreed =
-            self.members.iter().filter_map(|it| Slot::misfits(&self.slots, it).next()).min();
-        let is_open = agreed.is_some() || self.members.iter().any(|it| it.len() > sample.len());
+        let agreed = rows.iter().filter_map(|it| Slot::misfits(&self.slots, it).next()).min();
+        let is_open = agreed.is_some() || rows.iter().any(|it| it.len() > sample.len());
         self.slots.truncate(agreed.unwrap_or(sample.len()));
 
-        let heading = self.headings(records);
-        let reversed =
-            heading(i).marks_target() && heading(j).marks_source() || is_reversed(sample, i, j);
-        let (from, to) = if reversed { (j, i) } else { (i, j) };
-        let disk = self.disk_place(heading);
-        let first_disk = disk.and_then(|at| self.members.first()?[at].number());
-        let names = Names::learn(&commonest(&self.members, [from, to], self.names.len()), puzzle);
+        let is_table = !self.slots.iter().any(Slot::is_fixed_word);
+        let headers = records
+            .iter()
+            .filter(|it| is_table && !it.iter().any(|token| self.is_name(token.text)));
+        let titles = headers.filter_map(|header| titles(header, sample)).next();
+        let is_turned =
+            titles.as_ref().is_some_and(|it| it[i].marks_target() && it[j].marks_source());
+        let (from, to) = if is_turned || is_reversed(sample, i, j) { (j, i) } else { (i, j) };
+        let titled =
+            titles.and_then(|it| it[..self.slots.len()].iter().position(|&it| it == Meaning::Disk));
+        let disk = titled.or_else(|| disk_place(&rows, self.slots.len(), (i, j)));
+        let first_disk = disk.and_then(|at| rows.first()?[at].number());
+        let names = Names::learn(&commonest(&rows, [from, to], self.names.len()), puzzle);
         Wording {
             slots: self.slots,
             is_open,
@@ -192,74 +238,6 @@ impl<'a> Guess<'a> {
             disks_from_zero: first_disk == Some(0),
             names,
         }
-    }
-
-    /// What a table's header calls each place.
-    fn headings(&self, records: &[Record]) -> impl Fn(usize) -> Meaning + use<> {
-        let cells = |record: &[Token]| -> Vec<usize> {
-            (0..record.len()).filter(|&at| record[at].kind != Kind::Mark).collect()
-        };
-        let places = cells(self.sample);
-        let headers =
-            records.iter().map(|it| cells(it).iter().map(|&at| it[at].meaning()).collect());
-        let header: Option<Vec<Meaning>> = headers.into_iter().find(|header: &Vec<Meaning>| {
-            let has_both = header.iter().any(|it| it.marks_source())
-                && header.iter().any(|it| it.marks_target());
-            header.len() == places.len() && has_both
-        });
-        let is_table = self.slots.iter().all(|slot| !slot.is_fixed_word());
-        move |place| {
-            let column = places.iter().position(|&at| at == place).filter(|_| is_table);
-            column.and_then(|column| Some(header.as_ref()?[column])).unwrap_or(Meaning::Other)
-        }
-    }
-
-    /// The place that names the disk: one that says so, or else a small number that does not count the steps.
-    fn disk_place(&self, heading: impl Fn(usize) -> Meaning) -> Option<usize> {
-        let Self { sample, i, j, .. } = *self;
-        let is_number = |at: usize| {
-            at != i && at != j && sample.get(at).is_some_and(|it| it.kind == Kind::Number)
-        };
-        let numbers = (0..self.slots.len()).filter(|&at| is_number(at));
-        let column = |at: usize| -> Vec<u64> {
-            self.members.iter().filter_map(|it| it[at].number()).collect()
-        };
-        let labelled =
-            numbers.clone().find(|&at| labels_disk(sample, at) || heading(at) == Meaning::Disk);
-        // As in `10:00:07` or `3/7`.
-        let ties = |at: usize| {
-            is_number(at)
-                && is_number(at + 2)
-                && sample[at + 2].joined
-                && ".:/-".contains(sample[at + 1].text)
-        };
-        let could_be_disk = |&at: &usize| {
-            let values = column(at);
-            let steps = values.len().saturating_sub(1);
-            let counts = |by: i64| {
-                let counted =
-                    values.windows(2).filter(|it| it[0].checked_add_signed(by) == Some(it[1]));
-                steps > 0 && 3 * counted.count() >= 2 * steps
-            };
-            let small =
-                values.iter().filter(|&&value| value <= DiskCount::MAX.get().into()).count();
-            let is_tied = ties(at) || at >= 2 && ties(at - 2);
-            let is_depth = has(&sample[at.saturating_sub(2)..at], Meaning::Depth);
-            2 * small > values.len() && !(counts(1) || counts(-1) || is_tied || is_depth)
-        };
-        let (varying, fixed): (Vec<_>, Vec<_>) = numbers
-            .filter(could_be_disk)
-            .partition(|&at| column(at).windows(2).any(|it| it[0] != it[1]));
-        // "Move 1 disk" is a quantity, but "Ring 1" in every line is a mistake.
-        let is_quantity = |at: usize| has(&sample[at + 1..sample.len().min(at + 2)], Meaning::Disk);
-        let fixed =
-            fixed.into_iter().filter(|&at| !is_quantity(at) && (at < j || at + 1 == sample.len()));
-        // Several numbers after the move describe the stacks.
-        let choose = |places: Vec<usize>| match places[..] {
-            [only] => Some(only),
-            _ => places.into_iter().rfind(|&at| at < j),
-        };
-        labelled.or_else(|| choose(varying)).or_else(|| choose(fixed.collect()))
     }
 }
 

@@ -64,8 +64,11 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
         }
         let (mut text, mut after) = rest.split_at(length(rest));
         // `AtoC` begins with a needle, and `AC` is two unless it comes after them.
-        let is_pair =
-            matches!(text.as_bytes(), [b'A'..=b'D', b'A'..=b'D'] | [b'a'..=b'd', b'a'..=b'd']);
+        let is_pair = match text.as_bytes() {
+            [b'A'..=b'D', b'A'..=b'D'] => true,
+            [b'a'..=b'd', b'a'..=b'd'] => !after.contains(char::is_alphabetic),
+            _ => false,
+        };
         if is_pair && !tokens.iter().any(Token::is_capital) || matches!(text, "Ato" | "Bto" | "Cto")
         {
             (text, after) = rest.split_at(1);

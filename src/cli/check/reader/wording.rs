@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::columns::labels_disk;
 use super::names::{Family, Names};
 use super::tokens::{Kind, Token, has};
 use super::words::Meaning;
@@ -161,15 +162,6 @@ pub(super) fn shape(tokens: &[Token]) -> u64 {
         (token.kind, (!varies(token)).then_some(token.text)).hash(&mut hasher);
     }
     hasher.finish()
-}
-
-/// Whether the token at `at` is the number of "disk 3", "disk #3" or `"disk": 3`.
-pub(super) fn labels_disk(tokens: &[Token], at: usize) -> bool {
-    let is_filler = |it: &&Token| {
-        [":", "=", "#", "[", "(", "no", ".", "number", "size", "of"].contains(&it.text)
-    };
-    let label = || tokens[..at].iter().rev().find(|token| !is_filler(token));
-    tokens[at].kind == Kind::Number && label().is_some_and(|it| it.meaning() == Meaning::Disk)
 }
 
 /// Whether the needle at `i` is the target, as in `C <- A` or "to C from A".

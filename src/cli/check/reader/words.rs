@@ -24,10 +24,10 @@ pub(super) enum Meaning {
 impl Meaning {
     pub(super) fn of(word: &str) -> Self {
         match word.to_lowercase().as_str() {
-            "from" | "off" | "von" | "vom" | "de" | "desde" | "depuis" | "van" | "från" | "từ"
-            | "dari" | "из" | "с" | "со" | "从" => Self::From,
-            "->" | "to" | "onto" | "into" | "nach" | "auf" | "à" | "vers" | "hacia" | "para"
-            | "naar" | "till" | "sang" | "đến" | "ke" | "на" | "到" => Self::To,
+            "from" | "off" | "von" | "vom" | "de" | "da" | "desde" | "depuis" | "van" | "från"
+            | "từ" | "dari" | "из" | "с" | "со" | "从" => Self::From,
+            "->" | "to" | "onto" | "into" | "on" | "nach" | "auf" | "à" | "vers" | "hacia"
+            | "para" | "naar" | "till" | "sang" | "đến" | "ke" | "на" | "到" => Self::To,
             "disk" | "disc" | "ring" | "plate" | "scheibe" | "disque" | "disco" | "schijf"
             | "đĩa" | "диск" | "个" => Self::Disk,
             "disks" | "discs" | "rings" | "scheiben" | "disques" | "discos" | "hanoi" | "all"

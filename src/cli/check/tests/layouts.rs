@@ -1,6 +1,9 @@
 //! What stands around the moves: lists, prompts, tables, stacks and other runs.
 
 use super::{DIGITS, FROM_ZERO, LETTERS, SOLVED, check, game, solution, verdict, worded};
+use crate::cli::check::judge::{Task, judge};
+use crate::cli::check::replay::Latitude;
+use crate::puzzle::{DiskCount, Puzzle};
 
 /// The moves of the shortest game that follow the first two.
 const REST: &str = "C B\nA C\nB A\nB C\nA C";
@@ -36,6 +39,31 @@ fn the_stacks_may_follow_every_move() {
         lines.remove(8);
         assert!(!verdict(4, &lines).starts_with("solved"), "{wording}");
     }
+}
+
+#[test]
+fn positions_alone_are_no_moves_however_tall() {
+    for disks in 2..=8 {
+        let mut stacks = [(1..=disks).rev().collect::<Vec<_>>(), vec![], vec![]];
+        let lines = solution(disks, 0, 2).into_iter().map(|(disk, from, to)| {
+            stacks[from].pop();
+            stacks[to].push(disk);
+            format!("A={:?} B={:?} C={:?}", stacks[0], stacks[1], stacks[2])
+        });
+        let verdict = verdict(disks, &lines.collect::<Vec<_>>());
+        assert!(verdict.contains("no line names a move"), "{disks}: {verdict}");
+    }
+}
+
+#[test]
+fn an_endless_wrong_program_is_cut_short() {
+    let puzzle = Puzzle::classic(DiskCount::DEFAULT);
+    let task = Task { puzzle, leeway: Latitude::Everything, any_tower: false };
+    let output = "A C\nA B\n".repeat(100_000);
+    let mut unread = output.as_bytes();
+    let replay = judge(task, &mut unread, drop).unwrap().replay;
+    assert_eq!((replay.moves.len(), replay.illegal.unwrap().line), (2, 3));
+    assert!(unread.len() > output.len() / 2);
 }
 
 #[test]

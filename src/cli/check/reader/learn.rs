@@ -60,7 +60,8 @@ impl<'a> Guess<'a> {
         let (one, other) = (sample[i], sample[j]);
         let is_mixed =
             one.text.len() + other.text.len() == 2 && one.is_capital() != other.is_capital();
-        if one.kind != other.kind || one.kind == Kind::Mark || is_mixed {
+        let is_decimal = j == i + 2 && one.kind == Kind::Number && sample[i + 1].text == ".";
+        if one.kind != other.kind || one.kind == Kind::Mark || is_mixed || is_decimal {
             return None;
         }
         let slot = |(at, token)| Slot::new(token, at == i || at == j);
@@ -110,7 +111,10 @@ impl<'a> Guess<'a> {
             return 0;
         }
         let count = |mark| sample[i..j].iter().filter(|token| token.text == mark).count();
-        let are_level = count("[") == count("]") && count("(") == count(")");
+        // The number in `1 -2-> 3` or `1 [2] 3` is set apart from the needles.
+        let in_shaft =
+            matches!(sample[..=i], [.., dash, it] if dash.text == "-" && !dash.joined && it.joined);
+        let are_level = count("[") == count("]") && count("(") == count(")") && !in_shaft;
         let signs = [self.points(), self.follows_from(), self.are_usual(), are_level];
         let weight =
             5 + signs.into_iter().filter(|&sign| sign).count() + 2 * usize::from(self.names_disk());
@@ -148,12 +152,14 @@ impl<'a> Guess<'a> {
         self.others().any(|at| labels_disk(self.sample, at))
     }
 
-    /// "3 disks from A to C", `hanoi(3, A, B, C)` and "From A to C:" announce moves, and are none.
+    /// "3 disks from A to C", `hanoi(3, A, B, C)`, `n=3 A C` and "From A to C:" announce moves, and are none.
     fn speaks_of_tower(&self) -> bool {
         let Self { sample, i, .. } = *self;
         let has_third =
             sample.iter().filter(|token| token.is_capital()).count() > 2 && !self.points();
-        let is_whole = has(&sample[..i], Meaning::Whole) || sample[sample.len() - 1].text == ":";
+        let sets_count = sample[..i].windows(2).any(|it| it[0].text == "n" && it[1].text == "=");
+        let is_whole =
+            sets_count || has(&sample[..i], Meaning::Whole) || sample[sample.len() - 1].text == ":";
         has_third || is_whole && !self.names_disk()
     }
 

@@ -8,7 +8,7 @@ use super::tokens::{Kind, Token, has, tokens};
 use super::wording::{Places, Slot, Wording, shape};
 use super::words::Meaning;
 use super::{CONSOLE_PROMPT, Listener, STRETCH, Written};
-use crate::puzzle::{Move, Needle, Puzzle};
+use crate::puzzle::{DiskCount, Move, Needle, Puzzle};
 use crate::text::Line;
 
 /// One reading of an output, and how far it has come.
@@ -82,7 +82,11 @@ impl Reader {
     fn find(&mut self, text: &str, tokens: &[Token]) -> Option<(Places, bool)> {
         let wording = &self.wording;
         if let Some(places) = wording.fit(tokens, 0) {
-            let is_total = text.len() == 2 && self.moves > 9 && text.parse() == Ok(self.moves);
+            // Among moves such as `13`, a total counts those so far, or at the top the 31 that five disks take.
+            let is_announced =
+                self.moves == 0 && self.puzzle == Puzzle::classic(DiskCount::nearest(5));
+            let total = if is_announced { 31 } else { self.moves };
+            let is_total = text.len() == 2 && total > 9 && text.parse() == Ok(total);
             return Some((
                 places,
                 !(is_total || !self.follows_move && self.is_tower(text, tokens)),

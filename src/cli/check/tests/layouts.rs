@@ -95,6 +95,30 @@ fn a_bare_number_is_a_move_only_among_bare_moves() {
 }
 
 #[test]
+fn a_total_may_come_before_bare_moves() {
+    let lines = [vec!["31".to_owned()], worded(&solution(5, 0, 2), "{f}{t}", DIGITS)].concat();
+    assert_eq!(verdict(5, &lines), "solved in 31 moves (minimum 31)");
+}
+
+#[test]
+fn a_trace_of_the_calls_is_not_the_moves() {
+    fn trace(disks: u8, from: usize, to: usize, call: &str) -> Vec<String> {
+        if disks == 0 {
+            return Vec::new();
+        }
+        let line = |wording| worded(&[(disks, from, to)], wording, LETTERS);
+        let inner = |from, to| trace(disks - 1, from, to, call);
+        [line(call), inner(from, 3 - from - to), line("{f} -> {t}"), inner(3 - from - to, to)]
+            .concat()
+    }
+    for call in
+        ["Moving {d} disks from {f} to {t}", "call n={d} src={f} dst={t}", "hanoi({d}, {f}, {t})"]
+    {
+        assert_eq!(check(3, &trace(3, 0, 2, call)), (SOLVED.to_owned(), 7), "{call}");
+    }
+}
+
+#[test]
 fn a_whole_game_may_stand_on_one_line() {
     for (wording, separator) in [
         ("('{f}', '{t}')", ", "),
@@ -139,6 +163,12 @@ fn a_prompt_may_share_the_first_line() {
             assert!(verdict(disks, &[&output]).starts_with("solved"), "{output}");
         }
     }
+}
+
+#[test]
+fn a_decimal_is_one_number() {
+    let objects = game("{\n move: {n}.0,\n disk: {d}.0,\n from: {f},\n to: {t}\n},", LETTERS);
+    assert_eq!(verdict(3, &objects), SOLVED);
 }
 
 #[test]

@@ -2,13 +2,28 @@
 
 use std::time::Duration;
 
-use super::{Action, Context, Dialog, Field, Input, Job, Next, Review, Scores, Screen, Watch};
+use super::{Context, Dialog, Job, Next, Review, Scores, Screen, Watch, text_field};
 use crate::audio::Cue;
-use crate::game::{Game, Unranked};
+use crate::game::{Game, Origin, Unranked};
 use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score};
 
 /// A last hurried tap or key must not answer what has only just appeared.
 const DEAF_FOR: Duration = Duration::from_millis(500);
+/// How long the last disk is given to land, before the win appears.
+const LANDING: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum EndingAction {
+    Back,
+    Save,
+    PlayAgain,
+    OneMoreDisk,
+    CarryOn,
+    Solve,
+    Review,
+    Scores,
+    EditName(String),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -18,6 +33,15 @@ pub(crate) enum Stage {
     Saving,
     Saved(Recorded),
     Failed(FileError),
+}
+
+/// How much there is to celebrate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Celebration {
+    Solved,
+    Fewest,
+    /// The player's own time is beaten, or the whole list's.
+    Best,
 }
 
 /// Why a name is not taken.
@@ -36,7 +60,7 @@ pub(crate) struct Ending {
     pub(crate) fault: Option<NameFault>,
     /// For a ranked win only.
     score: Option<Score>,
-    began: Duration,
+    appears: Duration,
 }
 
 impl Ending {
@@ -44,7 +68,9 @@ impl Ending {
         cx.sound(cue);
         // The ending announces itself, and must not be talked over by the last move.
         cx.announcement = None;
-        Self { stage, name: String::new(), fault: None, score: None, began: cx.now }
+        let lands = stage != Stage::TimeUp && !cx.settings().reduced_motion;
+        let appears = cx.now + if lands { LANDING } else { Duration::ZERO };
+        Self { stage, name: String::new(), fault: None, score: None, appears }
     }
 
     pub(super) fn time_up(cx: &mut Context) -> Self {
@@ -53,7 +79,7 @@ impl Ending {
 
     pub(super) fn won(game: &Game, cx: &mut Context) -> Self {
         let puzzle = game.puzzle();
-        let list = List::new(game.level(), puzzle.disk_count(), puzzle.variant());
+        let list = List::new(game.origin().level(), puzzle.disk_count(), puzzle.variant());
         let (Some(list), None) = (list, game.unranked()) else {
             let reason = game.unranked().unwrap_or(Unranked::Practice);
             return Self::new(Stage::Unranked(reason), Cue::Win, cx);
@@ -61,8 +87,7 @@ impl Ending {
         let score = Score::new(PlayerName::anonymous(), game.elapsed(cx.now), list)
             .with_moves(game.moves(), game.points());
         cx.file(Job::KeepWin(score.clone()));
-        cx.keyboard_up = cx.touch_only;
-        let offered = cx.settings.name.as_ref().filter(|_| !cx.kiosk);
+        let offered = cx.settings().name.as_ref().filter(|_| !cx.is_kiosk());
         Self {
             name: offered.map_or("", PlayerName::as_str).to_owned(),
             score: Some(score),
@@ -70,76 +95,95 @@ impl Ending {
         }
     }
 
-    pub(crate) fn is_armed(&self, now: Duration) -> bool {
-        now >= self.began + DEAF_FOR
+    pub(crate) fn is_shown(&self, now: Duration) -> bool {
+        now >= self.appears
     }
 
-    /// The place that the time will take, or once signed, the player's place.
+    pub(crate) fn is_armed(&self, now: Duration) -> bool {
+        now >= self.appears + DEAF_FOR
+    }
+
+    /// The place that the player has, or will have, under the name that is showing.
     pub(crate) fn place(&self, cx: &Context) -> Option<usize> {
         let score = self.score.as_ref()?;
-        let signed = matches!(self.stage, Stage::Saved(_) | Stage::Failed(_));
-        let standing = cx.leaderboard.find(score.name(), score.list()).filter(|_| signed);
-        let expected = || cx.leaderboard.place_for(score.list(), score.time());
-        Some(standing.map_or_else(expected, |found| found.place))
+        let name = read_name(&self.name).ok().flatten().unwrap_or_else(PlayerName::anonymous);
+        let for_time = cx.leaderboard.place_for(score.list(), score.time());
+        let standing = cx.leaderboard.find(&name, score.list());
+        Some(standing.map_or(for_time, |standing| standing.place.min(for_time)))
     }
 
-    pub(super) fn allows_carrying_on(&self, now: Duration) -> bool {
-        self.stage == Stage::TimeUp && self.is_armed(now)
+    pub(crate) fn celebration(&self, game: &Game, cx: &Context) -> Option<Celebration> {
+        let leads =
+            |score: &Score| self.place(cx) == Some(1) && cx.leaderboard.count(score.list()) > 1;
+        match self.stage {
+            Stage::TimeUp => None,
+            Stage::Saved(Recorded::Improved(_)) => Some(Celebration::Best),
+            Stage::Saved(Recorded::First) if self.score.as_ref().is_some_and(leads) => {
+                Some(Celebration::Best)
+            }
+            _ if game.moves() == game.minimum() => Some(Celebration::Fewest),
+            _ => Some(Celebration::Solved),
+        }
     }
 
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        (!self.is_armed(now)).then_some(self.began + DEAF_FOR)
+        [self.appears, self.appears + DEAF_FOR].into_iter().find(|&moment| moment > now)
     }
 
-    pub(super) fn update(&mut self, input: Input, game: &Game, cx: &mut Context) -> Next {
-        if !self.is_armed(cx.now) {
-            return Next::Stay;
-        }
-        match (&self.stage, input) {
-            (Stage::Signing, Input::Edit(Field::Name, name)) => {
-                self.fault = read_name(&name).err();
-                self.name = name;
+    pub(super) fn update(&mut self, action: EndingAction, game: &Game, cx: &mut Context) -> Next {
+        use EndingAction as Action;
+        let (origin, signing) = (game.origin(), self.stage == Stage::Signing);
+        match action {
+            Action::EditName(name) if signing => {
+                let fits = text_field::edit(&mut self.name, &name);
+                self.fault = read_name(&self.name).err().or((!fits).then_some(NameFault::TooLong));
             }
-            (Stage::Signing, Input::Act(Action::Save)) => self.save(cx),
-            (Stage::Signing, Input::Act(Action::Back)) => self.dismiss(cx),
-            (Stage::Signing, _) => {}
-            (Stage::Failed(_), Input::Act(Action::Save)) => self.send(cx),
-            (_, Input::Act(action)) => return self.go_on(action, game, cx),
-            _ => {}
+            Action::Save if signing => self.save(cx),
+            Action::Back if signing => self.dismiss(cx),
+            Action::Save if matches!(self.stage, Stage::Failed(_)) => self.send(cx),
+            Action::Save | Action::EditName(_) => {}
+            // The name dialog covers the ways on.
+            _ if signing => {}
+            Action::Back if !game.is_won() && game.moves() > 0 => {
+                return Next::Ask(Dialog::AskLeave);
+            }
+            Action::Back => return Next::Home,
+            Action::PlayAgain => return Next::Start(origin),
+            Action::OneMoreDisk if !Self::can_add_disk(game, cx) => {}
+            Action::OneMoreDisk => return Next::Start(origin.with_one_more_disk()),
+            Action::CarryOn | Action::Solve if game.is_won() => {}
+            Action::CarryOn => {
+                let mut game = Box::new(game.clone());
+                game.carry_on(cx.now);
+                return Next::Resume(game);
+            }
+            Action::Solve => {
+                return Next::Open(Screen::Watch(Box::new(Watch::new(game.clone(), cx.now))));
+            }
+            Action::Review => {
+                return Next::Open(Screen::Review(Box::new(Review::new(game.clone()))));
+            }
+            Action::Scores => {
+                let Origin::Setup(choices) = origin;
+                let mut scores = Scores::open(choices, cx);
+                scores.search_for(&self.name, cx);
+                return Next::Open(Screen::Scores(scores));
+            }
         }
         Next::Stay
     }
 
-    fn go_on(&self, action: Action, game: &Game, cx: &mut Context) -> Next {
-        match action {
-            Action::Back if !game.is_won() && game.moves() > 0 => Next::Ask(Dialog::AskLeave),
-            Action::Back => Next::Home,
-            Action::PlayAgain => Next::Again { add_disk: false },
-            Action::OneMoreDisk => Next::Again { add_disk: true },
-            Action::Review => Next::Open(Screen::Review(Box::new(Review::new(game.clone())))),
-            Action::Solve if !game.is_won() => {
-                Next::Open(Screen::Watch(Box::new(Watch::new(game.clone(), cx.now))))
-            }
-            Action::Scores => {
-                let puzzle = game.puzzle();
-                let mut scores =
-                    Scores::open(game.level(), puzzle.disk_count(), puzzle.variant(), cx);
-                if self.score.is_some() {
-                    scores.search_for(self.name.clone(), cx);
-                }
-                Next::Open(Screen::Scores(scores))
-            }
-            _ => Next::Stay,
-        }
+    pub(crate) fn can_add_disk(game: &Game, cx: &Context) -> bool {
+        game.puzzle().disk_count() < cx.most_disks(game.puzzle().rules())
     }
 
     fn save(&mut self, cx: &mut Context) {
         match read_name(&self.name) {
-            Ok(Some(name)) if cx.kiosk && cx.settings.kiosk.blocks(&name) => {
+            Ok(Some(name)) if cx.is_kiosk() && cx.settings().kiosk.blocks(&name) => {
                 self.fault = Some(NameFault::Blocked);
             }
             Ok(Some(name)) => {
-                cx.settings.name = Some(name.clone());
+                cx.change_settings(|it| it.name = Some(name.clone()));
                 self.sign(name, cx);
             }
             Ok(None) => self.dismiss(cx),
@@ -168,22 +212,12 @@ impl Ending {
         }
     }
 
-    /// Takes the answer to a save, and says whether it was this game's.
-    pub(super) fn signed(
-        &mut self,
-        score: &Score,
-        recorded: Recorded,
-        failure: Option<&FileError>,
-        cx: &Context,
-    ) -> bool {
-        if self.stage != Stage::Saving || self.score.as_ref() != Some(score) {
-            return false;
-        }
-        // A visitor can do nothing about a failure, and the score lasts until the kiosk is switched off.
-        let failure = failure.filter(|_| !cx.kiosk);
-        self.stage =
-            failure.map_or(Stage::Saved(recorded), |failure| Stage::Failed(failure.clone()));
-        true
+    pub(super) fn is_saving(&self, score: &Score) -> bool {
+        self.stage == Stage::Saving && self.score.as_ref() == Some(score)
+    }
+
+    pub(super) fn saved(&mut self, outcome: Result<Recorded, FileError>) {
+        self.stage = outcome.map_or_else(Stage::Failed, Stage::Saved);
     }
 }
 

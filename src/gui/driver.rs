@@ -7,10 +7,11 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::Error;
 use super::clock::Reading;
+use super::gallery::Gallery;
 use super::markup::{AppWindow, Shell};
 use super::present::{Memory, View};
 use crate::app::{App, Effect, Input};
-use crate::storage::{DataFolder, Settings};
+use crate::storage::DataFolder;
 use crate::workers::Workers;
 
 type ReadClock = Box<dyn FnMut(Option<Duration>) -> Reading>;
@@ -20,6 +21,7 @@ pub(super) struct Driver {
     /// Never borrowed across a call into Slint, which may call back.
     state: RefCell<State>,
     workers: Workers,
+    gallery: Rc<Gallery>,
     /// The only timer, armed for the next moment that the model needs.
     timer: Timer,
     log: fn(&str),
@@ -36,29 +38,38 @@ impl Driver {
     pub(super) fn new(
         app: App,
         folder: DataFolder,
-        stored: Settings,
         clock: ReadClock,
         log: fn(&str),
     ) -> Result<Rc<Self>, Error> {
         let window = AppWindow::new()?;
+        let gallery = Gallery::attach(&window);
         let handle = window.as_weak();
-        let workers = Workers::start(folder, stored, move || {
-            // This fails only when the event loop has ended, and `close` then takes the news.
-            let _ = handle.upgrade_in_event_loop(|window| window.global::<Shell>().invoke_news());
+        let workers = Workers::start(folder, move || {
+            // This fails only when the event loop has ended, and `close` then takes the replies.
+            let _ = handle
+                .upgrade_in_event_loop(|window| window.global::<Shell>().invoke_replies_ready());
         })?;
         let state = RefCell::new(State { app, clock, memory: Memory::default() });
         let timer = Timer::default();
-        Ok(Rc::new_cyclic(|this| Self { window, state, workers, timer, log, this: this.clone() }))
+        Ok(Rc::new_cyclic(|this| Self {
+            window,
+            state,
+            workers,
+            gallery,
+            timer,
+            log,
+            this: this.clone(),
+        }))
     }
 
     pub(super) fn window(&self) -> &AppWindow {
         &self.window
     }
 
-    /// A callback that sends an input, and does not keep the window alive.
-    pub(super) fn sender<F: Fn() -> Input>(&self, input: F) -> impl Fn() + use<F> {
+    /// A callback that sends inputs, and does not keep the window alive.
+    pub(super) fn sender(&self) -> impl Fn(Input) + use<> {
         let this = self.this.clone();
-        move || this.upgrade().iter().for_each(|driver| driver.send(input()))
+        move |input| this.upgrade().map_or((), |driver| driver.send(input))
     }
 
     pub(super) fn send(&self, input: Input) {
@@ -69,25 +80,25 @@ impl Driver {
         view.show(&self.window);
         match wait {
             // Slint's timers count whole milliseconds, and must not fire early.
-            Some(wait) => self.timer.start(
-                TimerMode::SingleShot,
-                wait + Duration::from_millis(1),
-                self.sender(|| Input::Tick),
-            ),
+            Some(wait) => {
+                let (wait, send) = (wait + Duration::from_millis(1), self.sender());
+                self.timer.start(TimerMode::SingleShot, wait, move || send(Input::Tick));
+            }
             None => self.timer.stop(),
         }
     }
 
-    pub(super) fn take_news(&self) {
-        while let Some(news) = self.workers.news() {
-            self.send(Input::News(news));
+    pub(super) fn take_replies(&self) {
+        while let Some(reply) = self.workers.reply() {
+            self.send(Input::Reply(reply));
         }
     }
 
     /// Waits for the workers, and takes what they say.
     pub(super) fn catch_up(&self) {
         self.workers.finish();
-        self.take_news();
+        self.gallery.advance(true);
+        self.take_replies();
     }
 
     /// Saves whatever is to outlive the program.
@@ -100,7 +111,7 @@ impl Driver {
         match effect {
             Effect::Sound(command) => self.workers.sound(command),
             Effect::File(job) => self.workers.file(job),
-            Effect::Prepare(puzzle) => self.workers.search(puzzle),
+            Effect::Search(puzzle) => self.workers.search(puzzle),
             Effect::Log(line) => (self.log)(&line),
             Effect::ToggleFullScreen => {
                 let window = self.window.window();

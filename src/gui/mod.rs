@@ -3,13 +3,16 @@
 mod callbacks;
 mod clock;
 mod driver;
+mod enums;
+mod gallery;
 mod keys;
+mod missing_glyphs;
 mod platform;
 mod present;
 
 use slint::ComponentHandle;
 
-use crate::app::{App, Input, Launch, News, Notice};
+use crate::app::{App, Input, Launch, Notification, Reply};
 use crate::storage::DataFolder;
 use clock::Clock;
 use driver::Driver;
@@ -25,7 +28,7 @@ pub(crate) struct Options {
     pub(crate) launch: Launch,
     pub(crate) folder: DataFolder,
     /// What went wrong in reading the settings.
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notifications: Vec<Notification>,
     pub(crate) full_screen: bool,
     pub(crate) rotation: u16,
     /// Writes a line to the terminal.
@@ -48,10 +51,11 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
         platform::select(options.rotation).map_err(|error| Error::Platform(error.to_string()))?;
     options.launch.touch_only |= platform.is_board();
     let (kiosk, full_screen) = (options.launch.kiosk, options.full_screen);
+    let size = options.launch.settings.window;
     let mut clock = Clock::start();
     let driver = open(options, move |due| clock.read(due))?;
     let window = driver.window().window();
-    platform.attach(driver.window(), driver.sender(|| Input::Away));
+    platform.attach(driver.window(), size, driver.sender());
     if kiosk {
         window.on_close_requested(|| slint::CloseRequestResponse::KeepWindowShown);
     }
@@ -68,13 +72,13 @@ fn open(
     options: Options,
     clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
-    let Options { launch, folder, notices, log, .. } = options;
-    let stored = launch.settings.clone();
-    let driver = Driver::new(App::new(launch), folder, stored, Box::new(clock), log)?;
+    missing_glyphs::install();
+    let Options { launch, folder, notifications, log, .. } = options;
+    let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;
     callbacks::connect(&driver);
     driver.send(Input::Tick);
-    for notice in notices {
-        driver.send(Input::News(News::Notice(notice)));
+    for notification in notifications {
+        driver.send(Input::Reply(Reply::Notification(notification)));
     }
     Ok(driver)
 }

@@ -12,9 +12,7 @@ pub(crate) struct DataFolder(PathBuf);
 
 /// The platform has no folder to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no home folder to keep scores in; name a folder with --data-dir or HANOI_DATA_DIR"
-)]
+#[error("there is no home folder to keep scores in")]
 pub(crate) struct NoHomeFolder;
 
 impl DataFolder {
@@ -48,7 +46,11 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    pub(super) fn saved_game(&self) -> PathBuf {
-        self.0.join("saved-game.json")
+    /// The file of one of the unfinished games, which count from 1.
+    pub(super) fn saved_game(&self, number: usize) -> PathBuf {
+        match number {
+            1 => self.0.join("saved-game.json"),
+            _ => self.0.join(format!("saved-game-{number}.json")),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The data folder, and what is kept in it: scores, settings, a saved game and exports.
+//! The data folder, and what is kept in it: scores, settings, unfinished games and exports.
 
 mod export;
 mod folder;
@@ -8,9 +8,10 @@ mod settings;
 mod win_files;
 
 pub(crate) use export::export;
-pub(crate) use folder::DataFolder;
+pub(crate) use folder::{DataFolder, NoHomeFolder};
+pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};
-pub(crate) use settings::{Settings, Theme};
+pub(crate) use settings::{Settings, Theme, WindowSize};
 
 #[cfg(test)]
 pub(crate) mod tests;

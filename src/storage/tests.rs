@@ -6,10 +6,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::file_io::{FileError, FileErrorKind, Locked};
-use crate::game::{Action, Game, Level, SavedGame, Unranked, playable};
+use crate::game::{Action, Choices, Game, Level, Origin, SavedGame, Unranked, tests::start};
 use crate::leaderboard::Recorded;
 use crate::leaderboard::tests::{name, score, seeded};
-use crate::puzzle::{DiskCount, Move, Needle, Recipe, Variant};
+use crate::puzzle::{Deal, DiskCount, Move, Needle, Recipe, Variant};
 
 /// A data folder as the first release wrote it. Its files never change.
 pub(super) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
@@ -55,6 +55,12 @@ fn recover(folder: &DataFolder) -> Result<bool, FileError> {
     ScoreStore::new(folder.clone()).save_waiting().map(|report| report.is_some())
 }
 
+/// The game that a new window would offer, or the first thing wrong.
+fn offered(folder: &DataFolder) -> Result<Option<Game>, FileError> {
+    let (unfinished, errors) = SavedGames::new(folder).newest();
+    errors.into_iter().next().map_or(Ok(unfinished.map(|it| it.game)), Err)
+}
+
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
@@ -65,8 +71,8 @@ fn reading_creates_nothing() {
     let folder = DataFolder::at(guard.path().join("new"));
     assert_eq!(folder.scores().load().unwrap().board.scores().len(), 0);
     assert_eq!(Settings::load(&folder), Ok((Settings::default(), vec![])));
-    assert!(SavedGame::read(&folder).unwrap().is_none());
-    assert_eq!(SavedGame::delete(&folder), Ok(()));
+    assert!(offered(&folder).unwrap().is_none());
+    assert_eq!(SavedGames::new(&folder).forget(), Ok(()));
     assert_eq!(recover(&folder), Ok(false));
     assert!(!folder.path().exists());
 }
@@ -109,9 +115,10 @@ fn a_save_keeps_a_link_and_the_permissions_of_its_target() {
 #[test]
 fn the_saved_game_of_version_1_opens_whole() {
     let (_guard, folder) = scratch_with("saved-game.json");
-    let mut game = SavedGame::read(&folder).unwrap().unwrap();
+    let mut game = offered(&folder).unwrap().unwrap();
     let puzzle = *game.puzzle();
-    assert_eq!((puzzle.variant(), game.level()), (Variant::FourNeedles, Level::Hard));
+    let recipe = Recipe::usual(Variant::FourNeedles, DiskCount::nearest(3));
+    assert_eq!(game.origin(), Origin::Setup(Choices { recipe, level: Level::Hard }));
     assert_eq!(
         [puzzle.start(), puzzle.goal(), game.position()].map(|at| at.to_string()),
         ["AAA", "DDD", "ADB"]
@@ -133,8 +140,37 @@ fn the_saved_game_of_version_1_opens_whole() {
     assert_eq!(game.elapsed(seconds(999)), Duration::from_millis(32_500));
     game.run_clock(seconds(1));
     assert_eq!(game.elapsed(seconds(2)), Duration::from_millis(33_500));
-    SavedGame::delete(&folder).unwrap();
+    let mut games = SavedGames::new(&folder);
+    games.claim(&games.newest().0.unwrap().version);
+    games.forget().unwrap();
     assert_eq!(visible_files(&folder), [""; 0]);
+}
+
+#[test]
+fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
+    let (_guard, folder) = scratch();
+    for disks in 1..=10 {
+        let game = start(
+            Recipe::usual(Variant::Classic, DiskCount::nearest(disks)),
+            Level::Easy,
+            seconds(0),
+        );
+        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(1))).unwrap();
+        // File times are coarse, so each game is dated by its size.
+        let file =
+            fs::File::options().write(true).open(folder.saved_game(usize::from(disks - 1) % 9 + 1));
+        file.unwrap()
+            .set_modified(std::time::UNIX_EPOCH + seconds(1_000_000_000 + u64::from(disks) * 60))
+            .unwrap();
+    }
+    let mut games = SavedGames::new(&folder);
+    let sizes = std::iter::from_fn(|| {
+        let UnfinishedGame { game, version } = games.newest().0?;
+        games.claim(&version);
+        games.forget().unwrap();
+        Some(game.puzzle().disk_count().get())
+    });
+    assert_eq!(sizes.collect::<Vec<_>>(), [10, 9, 8, 7, 6, 5, 4, 3, 2]);
 }
 
 #[test]
@@ -150,15 +186,15 @@ fn a_damaged_or_newer_saved_game_is_reported_and_set_aside() {
     ];
     let (_guard, folder) = scratch();
     for ((text, cause), number) in cases.into_iter().zip(1..) {
-        fs::write(folder.saved_game(), &text).unwrap();
-        let error = SavedGame::read(&folder).unwrap_err();
+        fs::write(folder.saved_game(1), &text).unwrap();
+        let error = offered(&folder).unwrap_err();
         assert!(
             error.kind() == FileErrorKind::Damaged && error.to_string().contains(cause),
             "{error}"
         );
         let aside = folder.path().join(format!("saved-game.unreadable-{number}.json"));
         assert_eq!(fs::read_to_string(aside).unwrap(), text);
-        assert!(SavedGame::read(&folder).unwrap().is_none());
+        assert!(offered(&folder).unwrap().is_none());
     }
 }
 
@@ -255,13 +291,20 @@ proptest! {
 
     #[test]
     fn any_game_continues_where_it_was_left(
-        variant in prop::sample::select(&Variant::ALL[..]),
+        variant in prop::sample::select(Variant::ALL),
         level in prop::sample::select(&Level::ALL[..]),
         steps in prop::collection::vec((0..4_usize, 0..4_usize), 0..25),
         carried_on: bool,
+        given in 0..4,
     ) {
-        let recipe = Recipe { variant, disks: DiskCount::new(5), ..Recipe::default() };
-        let mut game = Game::start(playable(recipe.puzzle(7).unwrap()).unwrap(), level, seconds(100));
+        let mut recipe = Recipe::usual(variant, DiskCount::nearest(5));
+        match given {
+            1 => recipe.deal = Deal::Given("ABCAB".parse().unwrap()),
+            2 => recipe.goal = "BBBBB".parse().ok(),
+            3 if recipe.deal == Deal::Random => recipe.deal = Deal::Seeded(u64::MAX),
+            _ => {}
+        }
+        let mut game = start(recipe, level, seconds(100));
         for ((from, to), now) in steps.into_iter().zip((101..).map(seconds)) {
             if from == to {
                 game.undo(now);
@@ -273,10 +316,10 @@ proptest! {
             game.carry_on(seconds(130));
         }
         let (_guard, folder) = scratch();
-        SavedGame::new(&game, seconds(140)).write(&folder).unwrap();
-        let again = SavedGame::read(&folder).unwrap().unwrap();
+        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(140))).unwrap();
+        let again = offered(&folder).unwrap().unwrap();
         prop_assert_eq!((again.puzzle(), again.history()), (game.puzzle(), game.history()));
-        prop_assert_eq!((again.level(), again.countdown(), again.points()), (level, game.countdown(), game.points()));
+        prop_assert_eq!((again.origin(), again.countdown(), again.points()), (game.origin(), game.countdown(), game.points()));
         prop_assert_eq!(again.elapsed(seconds(5)), seconds(40));
         prop_assert!(again.unranked().is_some());
     }
@@ -295,8 +338,8 @@ proptest! {
         let at = at.index(bytes.len());
         bytes.splice(at..bytes.len().min(at + length), noise);
         let (_guard, folder) = scratch();
-        fs::write(folder.saved_game(), &bytes).unwrap();
-        let kept = if SavedGame::read(&folder).is_ok() { "saved-game.json" } else { "saved-game.unreadable-1.json" };
+        fs::write(folder.saved_game(1), &bytes).unwrap();
+        let kept = if offered(&folder).is_ok() { "saved-game.json" } else { "saved-game.unreadable-1.json" };
         prop_assert_eq!(fs::read(folder.path().join(kept)).unwrap(), bytes);
     }
 }

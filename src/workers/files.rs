@@ -1,16 +1,16 @@
 //! The worker that reads and writes the data folder.
 
 use super::Post;
-use crate::app::{Job, News, Notice, Tidy};
-use crate::game::SavedGame;
+use crate::app::{Job, Notification, Removal, Reply};
 use crate::leaderboard::{FileError, Problem, Score};
-use crate::storage::{DataFolder, SaveReport, ScoreStore, Settings, export};
+use crate::storage::{DataFolder, SaveReport, SavedGames, ScoreStore, Settings, export};
 
 pub(super) struct Files {
     folder: DataFolder,
     post: Post,
-    /// The settings as the file has them, so that only changes are written.
-    stored: Settings,
+    games: SavedGames,
+    /// The settings from before a change that could not be written. The next save writes that change too.
+    unwritten_since: Option<Box<Settings>>,
     scores: ScoreStore,
     /// What has been said already, as these would otherwise come up at every move or visit.
     settings_failure: Option<FileError>,
@@ -19,12 +19,13 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub(super) fn new(folder: DataFolder, stored: Settings, post: Post) -> Self {
+    pub(super) fn new(folder: DataFolder, post: Post) -> Self {
         Self {
             scores: ScoreStore::new(folder.clone()),
+            games: SavedGames::new(&folder),
             folder,
             post,
-            stored,
+            unwritten_since: None,
             settings_failure: None,
             game_failure: None,
             reported_rows: Vec::new(),
@@ -33,42 +34,38 @@ impl Files {
 
     pub(super) fn work(&mut self, job: Job) {
         match job {
-            Job::Open { saved_game } => self.open(saved_game),
+            Job::Open => self.open(),
             Job::LoadScores => self.load_scores(),
             Job::KeepWin(score) => self.scores.keep_unsigned(&score.dated_today()),
             Job::Sign(score) => self.sign(score),
             Job::RetryUnsaved => self.save_waiting(),
-            Job::Tidy(tidy) => self.tidy(&tidy),
-            Job::SaveSettings(settings) => {
-                let saved = Settings::save(&self.folder, &self.stored, &settings);
-                let failure = saved.map(|()| self.stored = *settings).err();
+            Job::Remove(removal) => self.remove(&removal),
+            Job::SaveSettings { before, after } => {
+                let before = self.unwritten_since.take().unwrap_or(before);
+                let failure = Settings::save(&self.folder, &before, &after).err();
+                self.unwritten_since = failure.is_some().then_some(before);
                 report_once(failure, &mut self.settings_failure, &self.post);
             }
+            Job::FindUnfinishedGame => {
+                let (game, errors) = self.games.newest();
+                errors.iter().for_each(|it| self.notify(Notification::SavedGame(it.to_string())));
+                (self.post)(Reply::Unfinished(game.map(Box::new)));
+            }
+            Job::ClaimGame(version) => self.games.claim(&version),
             Job::SaveGame(game) => {
-                report_once(game.write(&self.folder).err(), &mut self.game_failure, &self.post);
+                report_once(self.games.save(&game).err(), &mut self.game_failure, &self.post);
             }
             Job::ForgetGame => {
-                report_once(
-                    SavedGame::delete(&self.folder).err(),
-                    &mut self.game_failure,
-                    &self.post,
-                );
+                report_once(self.games.forget().err(), &mut self.game_failure, &self.post);
             }
             Job::Export(game) => self.notify(match export(&self.folder, &game) {
-                Ok(path) => Notice::Exported(path.display().to_string()),
-                Err(error) => Notice::NotSaved(error.to_string()),
+                Ok(path) => Notification::Exported(path.display().to_string()),
+                Err(error) => Notification::NotSaved(error.to_string()),
             }),
         }
     }
 
-    fn open(&mut self, saved_game: bool) {
-        if saved_game {
-            match SavedGame::read(&self.folder) {
-                Ok(Some(game)) => (self.post)(News::SavedGame(Box::new(game))),
-                Ok(None) => {}
-                Err(error) => self.notify(Notice::SavedGame(error.to_string())),
-            }
-        }
+    fn open(&mut self) {
         // First, as recovering saves, and a save moves unreadable rows away before they could be reported.
         self.load_scores();
         self.save_waiting();
@@ -80,7 +77,7 @@ impl Files {
                 self.publish();
                 self.report_rows(skipped);
             }
-            Err(error) => self.notify(Notice::Scores(error.to_string())),
+            Err(error) => self.notify(Notification::Scores(error.to_string())),
         }
     }
 
@@ -88,7 +85,7 @@ impl Files {
         let (recorded, saved) = self.scores.sign(score.clone().dated_today());
         self.publish();
         let failure = saved.map(|report| self.report_save(report)).err();
-        (self.post)(News::Signed { score, recorded, failure });
+        (self.post)(Reply::Signed { score, recorded, failure });
     }
 
     fn save_waiting(&mut self) {
@@ -98,48 +95,51 @@ impl Files {
                 self.publish();
                 self.report_save(report);
             }
-            Err(error) => self.notify(Notice::NotSaved(error.to_string())),
+            Err(error) => self.notify(Notification::NotSaved(error.to_string())),
         }
     }
 
-    fn tidy(&mut self, tidy: &Tidy) {
-        let edited = self.scores.edit(|board| match tidy {
-            Tidy::Name(name) => board.remove(name),
-            Tidy::List(list) => board.clear(*list),
+    fn remove(&mut self, removal: &Removal) {
+        let edited = self.scores.edit(|board| match removal {
+            Removal::Name(name) => board.remove(name),
+            Removal::List(list) => board.clear(*list),
         });
         self.publish();
         if let Err(error) = edited {
-            self.notify(Notice::NotSaved(error.to_string()));
+            self.notify(Notification::NotSaved(error.to_string()));
         }
     }
 
     fn publish(&self) {
-        (self.post)(News::Scores(self.scores.board()));
+        (self.post)(Reply::Scores(self.scores.board()));
     }
 
     fn report_save(&mut self, report: SaveReport) {
         self.report_rows(report.skipped);
         if let Some(copy) = report.copy {
-            self.notify(Notice::Scores(format!("the old file is kept as {}", copy.display())));
+            self.notify(Notification::Scores(format!(
+                "the old file is kept as {}",
+                copy.display()
+            )));
         }
     }
 
     fn report_rows(&mut self, skipped: Vec<Problem>) {
         if let Some(first) = skipped.first().filter(|_| skipped != self.reported_rows) {
             let detail = format!("{}, {first}", self.folder.scores().path().display());
-            self.notify(Notice::Rows(skipped.len(), detail));
+            self.notify(Notification::Rows(skipped.len(), detail));
         }
         self.reported_rows = skipped;
     }
 
-    fn notify(&self, notice: Notice) {
-        (self.post)(News::Notice(notice));
+    fn notify(&self, notification: Notification) {
+        (self.post)(Reply::Notification(notification));
     }
 }
 
 fn report_once(failure: Option<FileError>, last: &mut Option<FileError>, post: &Post) {
     if let Some(error) = failure.as_ref().filter(|_| failure != *last) {
-        post(News::Notice(Notice::NotSaved(error.to_string())));
+        post(Reply::Notification(Notification::NotSaved(error.to_string())));
     }
     *last = failure;
 }

@@ -6,18 +6,19 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::files::Files;
-use crate::app::{Job, News, Tidy};
+use crate::app::{Job, Removal, Reply};
 use crate::file_io::Locked;
 use crate::leaderboard::tests::{easy, name, score};
 use crate::storage::tests::{block_leaderboard, scratch};
 use crate::storage::{DataFolder, Settings};
 
-fn start(folder: &DataFolder) -> (Files, mpsc::Receiver<News>) {
-    let (sender, news) = mpsc::channel();
-    let post = Arc::new(move |news| drop(sender.send(news)));
-    let mut files = Files::new(folder.clone(), Settings::default(), post);
-    files.work(Job::Open { saved_game: true });
-    (files, news)
+fn start(folder: &DataFolder) -> (Files, mpsc::Receiver<Reply>) {
+    let (sender, replies) = mpsc::channel();
+    let post = Arc::new(move |reply| drop(sender.send(reply)));
+    let mut files = Files::new(folder.clone(), post);
+    files.work(Job::FindUnfinishedGame);
+    files.work(Job::Open);
+    (files, replies)
 }
 
 fn win(files: &mut Files, player: &str, disks: u8) {
@@ -32,13 +33,13 @@ fn saved_names(folder: &DataFolder) -> Vec<String> {
 
 #[test]
 fn what_the_operator_removed_from_a_read_only_leaderboard_stays_away() {
-    for tidy in [Tidy::Name(name("rude")), Tidy::List(easy(3))] {
+    for removal in [Removal::Name(name("rude")), Removal::List(easy(3))] {
         let (_guard, folder) = scratch();
         let unblock = block_leaderboard(&folder);
         let (mut files, _) = start(&folder);
         win(&mut files, "Rude", 3);
         win(&mut files, "Al", 4);
-        files.work(Job::Tidy(tidy));
+        files.work(Job::Remove(removal));
         drop(files);
         unblock();
         start(&folder);
@@ -93,12 +94,12 @@ fn a_pipe_in_place_of_any_file_is_named_and_never_waited_for() {
                 fs::write(folder.scores().path(), "name,seconds,level,disks\nbad\n").unwrap();
             }
             let settings = Settings::load(&folder);
-            let (mut files, news) = start(&folder);
+            let (mut files, replies) = start(&folder);
             win(&mut files, "Al", 3);
-            files
-                .work(Job::SaveSettings(Box::new(Settings { muted: true, ..Settings::default() })));
+            let after = Box::new(Settings { muted: true, ..Settings::default() });
+            files.work(Job::SaveSettings { before: Box::default(), after });
             files.work(Job::ForgetGame);
-            let said = format!("{settings:?} {:?}", news.try_iter().collect::<Vec<_>>());
+            let said = format!("{settings:?} {:?}", replies.try_iter().collect::<Vec<_>>());
             sender.send(if is_named {
                 said.contains(file) && said.contains("not a file")
             } else {

@@ -71,9 +71,9 @@ pub(super) fn run(args: &Args) -> Outcome {
 
 impl Args {
     fn task(&self) -> Result<Task, Failure> {
-        let recipe = self.puzzle.recipe(self.disks);
+        let recipe = self.puzzle.recipe(self.disks)?;
         let leeway = match self.disks {
-            _ if recipe.is_custom() || recipe.variant == Variant::Scrambled => Latitude::None,
+            _ if recipe.is_custom() || recipe.variant() == Variant::Scrambled => Latitude::None,
             Some(_) => Latitude::StartAndGoal,
             None => Latitude::Everything,
         };

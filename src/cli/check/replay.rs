@@ -74,7 +74,7 @@ impl Replay {
     fn make(&mut self, written: &Written) -> Result<(), String> {
         let step =
             *written.step.as_ref().map_err(|name| format!("there is no needle {}", quote(name)))?;
-        if self.moves.is_empty() && step.from <= self.asked.variant().last_needle() {
+        if self.moves.is_empty() && step.from <= self.asked.rules().last_needle() {
             self.source = Some(step.from);
             self.position = match self.latitude {
                 Latitude::None | Latitude::Goal => self.position,

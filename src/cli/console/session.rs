@@ -6,7 +6,7 @@ use std::{fmt::Display, sync::Arc, time::Duration};
 use super::input::{LONGEST_LINE, TypedMove, read_moves};
 use super::{board, wording};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
-use crate::game::{Game, Level};
+use crate::game::{Game, Origin};
 use crate::puzzle::{Disk, Move, Position};
 use crate::solver::Solver;
 use crate::text::{Lines, printable};
@@ -33,7 +33,8 @@ pub(super) struct Session<W> {
 
 impl<W: Write> Session<W> {
     pub(super) fn new(solver: Arc<Solver>, manner: Manner, out: W) -> Self {
-        let game = Game::start(solver, Level::Practice, NOW);
+        let origin = Origin::practice(solver.puzzle());
+        let game = Game::start(solver, origin, NOW);
         Self { game, manner, knows_aim: false, out }
     }
 
@@ -95,7 +96,7 @@ impl<W: Write> Session<W> {
     }
 
     fn take_moves(&mut self, line: &str) -> io::Result<()> {
-        let moves = read_moves(line, self.game.puzzle().variant().last_needle());
+        let moves = read_moves(line, self.game.puzzle().rules().last_needle());
         if moves.is_empty() {
             return self.say(wording::UNREADABLE);
         }

@@ -105,7 +105,7 @@ impl From<FileError> for Failure {
 }
 
 pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
-    let folder = DataFolder::locate(data_dir).map_err(Failure::new)?;
+    let folder = DataFolder::locate(data_dir)?;
     let file = folder.scores();
     let Some(change) = &args.change else {
         return list(&file, &args.query);

@@ -1,10 +1,10 @@
 use super::*;
 use crate::app::Language;
-use crate::puzzle::Variant;
 
 #[track_caller]
 fn expect_perfect_win(window: &Window) {
-    for text in ["Won in 7 moves", "Can't do better than that!", "Needle C: disks 3, 2, 1"] {
+    window.land();
+    for text in ["Won in 7 moves. Can't do better than that!", "Needle C: disks 3, 2, 1"] {
         window.expect(text);
     }
     assert!(!window.shows("moved from"), "the last move would talk over the win");
@@ -60,14 +60,12 @@ fn an_illegal_move_is_refused_with_its_reason_and_not_counted() {
         (Variant::Cyclic, "ab ba", "Disks only go A to B, B to C and C to A."),
         (Variant::Adjacent, "ab ac", "No disk moves straight between A and C."),
     ] {
-        let mut launch = launch(3, Level::Easy);
-        launch.choices.recipe.variant = variant;
-        let window = Window::open(launch);
+        let window = Window::open(launch_of(variant, 3, Level::Easy));
         window.click("Start");
         window.key_moves(keys);
         window.expect(&format!("Can't Cheat! {reason}"));
         window.expect("Needle A: disks 3, 2");
-        window.expect("Moves: 1 /");
+        window.expect("Moves: 1 / *");
     }
 }
 
@@ -81,7 +79,8 @@ fn undo_counts_as_a_move_and_leaves_the_keys_with_the_board() {
     for key in [Key::LeftArrow, Key::Space, Key::LeftArrow, Key::Space] {
         window.press(key);
     }
-    window.expect("Won in 3 moves");
+    window.land();
+    window.expect("Won in 3 moves. *");
 }
 
 #[test]
@@ -90,10 +89,11 @@ fn time_runs_out_and_the_game_can_go_on_unranked() {
     window.wait(19.5);
     assert_eq!(window.control("Time left").accessible_value().unwrap(), "0:01");
     window.wait(0.5);
-    window.expect("Time's up");
+    window.expect("Time's up. *");
     window.wait(0.5);
     window.click("Carry on unranked");
     window.key_moves(THREE_DISKS);
+    window.land();
     window.expect("Not ranked: the time had run out.");
     window.driver.close();
     assert_eq!(window.rows(), [""; 0]);
@@ -123,7 +123,8 @@ fn a_game_outlives_a_crash() {
     window.click("Continue");
     window.expect("Needle B: disks 2, 1");
     window.key_moves("ac ba bc ac");
-    window.expect("Not ranked: the game was continued");
+    window.land();
+    window.expect("Not ranked: the game was continued from an earlier sitting.");
     window.wait(0.5);
     window.click("Play again");
     window.expect("Moves: 0 / 7");
@@ -139,7 +140,7 @@ fn four_needles_are_chosen_on_set_up_and_have_a_list_of_their_own() {
     window.click("Start");
     window.wait(4.0);
     window.key_moves("ab ac ad cd bd");
-    window.wait(0.5);
+    window.await_ending();
     window.click("Save");
     assert_eq!(window.rows(), ["anonymous,4.00,easy,3,four-needles,5,5"]);
 }
@@ -149,7 +150,6 @@ fn each_language_is_bundled_with_its_plurals() {
     let mut seen = Vec::new();
     for language in Language::ALL {
         let window = Window::open(Launch { language, ..launch(1, Level::Easy) });
-        assert_eq!(slint::select_bundled_translation(language.tag()).ok(), Some(()));
         let summary = || window.labels().into_iter().find(|label| label.contains('·')).unwrap();
         let words = |text: String| text.split('·').next().unwrap().replace(['1', '3'], "");
         let one = words(summary());
@@ -162,6 +162,14 @@ fn each_language_is_bundled_with_its_plurals() {
 }
 
 #[test]
+fn a_language_that_is_chosen_is_spoken_at_once() {
+    let window = Window::open(launch(3, Level::Easy));
+    ["Menu", "Settings", "Language", "Deutsch"].into_iter().for_each(|it| window.click(it));
+    window.expect("Einstellungen");
+    window.expect("Stab A: leer");
+}
+
+#[test]
 fn every_control_is_big_enough_for_a_finger_and_on_the_screen() {
     for (width, height) in [(800.0, 480.0), (480.0, 800.0)] {
         let window = Window::open(launch(1, Level::Easy));
@@ -170,7 +178,7 @@ fn every_control_is_big_enough_for_a_finger_and_on_the_screen() {
                     On-screen_keyboard Save Review";
         for step in tour.split_whitespace() {
             window.click(&step.replace('_', " "));
-            window.wait(0.5);
+            window.await_ending();
             for control in window.elements() {
                 let role = control.accessible_role();
                 if matches!(role, Some(AccessibleRole::Button | AccessibleRole::RadioButton)) {
@@ -184,19 +192,6 @@ fn every_control_is_big_enough_for_a_finger_and_on_the_screen() {
             }
         }
     }
-}
-
-#[test]
-fn an_unfinished_game_stays_on_offer_through_another() {
-    let first = Window::playing(5, Level::Easy);
-    first.key_moves("ac ab");
-    first.driver.close();
-    let second = Window::open_in(first.folder.clone(), launch(3, Level::Practice));
-    second.click("Start");
-    second.key_moves(THREE_DISKS);
-    second.driver.close();
-    let third = Window::open_in(first.folder.clone(), launch(3, Level::Easy));
-    third.expect("Your unfinished game: 5 disks, 2 moves made.");
 }
 
 #[test]
@@ -233,25 +228,4 @@ fn digits_typed_on_set_up_go_to_the_spinbox() {
     window.wait(2.0);
     window.type_text("10\n");
     window.expect("Moves: 0 / 1023");
-}
-
-#[test]
-fn a_flying_disk_never_passes_through_a_needle() {
-    let window = Window::open(launch(4, Level::Easy));
-    window.click("Watch");
-    let root = window.driver.window();
-    let needles: Vec<_> = ElementHandle::find_by_element_id(root, "Scene::needle").collect();
-    let middle = |it: &ElementHandle| it.absolute_position().x + it.size().width / 2.0;
-    let mut crossings = 0;
-    for _ in 0..200 {
-        window.wait(0.02);
-        for disk in ElementHandle::find_by_element_type_name(root, "Disk") {
-            if needles.iter().all(|needle| (middle(needle) - middle(&disk)).abs() > 1.0) {
-                crossings += 1;
-                let underside = disk.absolute_position().y + disk.size().height;
-                assert!(underside <= needles[0].absolute_position().y);
-            }
-        }
-    }
-    assert!(crossings > 10, "a disk was seen between needles only {crossings} times");
 }

@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token};
 use super::words::Meaning;
-use crate::puzzle::{Needle, Puzzle};
+use crate::puzzle::{Needle, Puzzle, Rules};
 
 /// A set of names that everyone puts in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,14 +56,14 @@ impl Names {
         if family.is_none() {
             let mut names: Vec<_> = used.iter().map(|name| name.text.to_owned()).collect();
             // Where moves have a direction, the order of appearance is the order of the needles.
-            if let Some(others) = names.get_mut(1..).filter(|_| variant.has_classic_rules()) {
+            if let Some(others) = names.get_mut(1..).filter(|_| puzzle.rules() == Rules::Classic) {
                 others.sort();
             }
             let start = puzzle.start().tower_needle().unwrap_or(Needle::A);
             let others = variant.needles().iter().copied().filter(|&needle| needle != start);
             own = names.into_iter().zip([start].into_iter().chain(others)).collect();
         }
-        Self { family, own, first: u64::from(!from_zero), last: variant.last_needle() }
+        Self { family, own, first: u64::from(!from_zero), last: puzzle.rules().last_needle() }
     }
 
     pub(super) fn knows(&self, name: &Token) -> bool {

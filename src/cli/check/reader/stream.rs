@@ -103,7 +103,7 @@ impl Reader {
         } else {
             let places = wording.fit_loosely(tokens, by_hand)?;
             // A heading that is as short as a move states the task.
-            let task = Move::new(Needle::A, self.puzzle.variant().last_needle());
+            let task = Move::new(Needle::A, self.puzzle.rules().last_needle());
             let is_terse = tokens.len() <= 4
                 && tokens[places.from].kind == Kind::Word
                 && places.from.max(places.to) + 1 == tokens.len()

@@ -41,6 +41,12 @@ pub(crate) struct Hand {
 impl Hand {
     pub(super) const EMPTY: Self = Self { held: None, cursor: Needle::A };
 
+    /// A hand in the middle of a move.
+    pub(crate) fn carrying(step: Move) -> Self {
+        let held = Held { from: step.from, over: step.to, gripped: false, just_lifted: false };
+        Self { held: Some(held), cursor: step.to }
+    }
+
     pub(super) fn tap(&mut self, needle: Needle, position: Position) -> Gesture {
         self.cursor = needle;
         match self.held.take() {

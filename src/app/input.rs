@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    DialogAction, EndingAction, Key, Notification, PlayAction, ReviewAction, ScoresAction,
-    SetupAction, ShellAction, WatchAction,
+    DialogAction, EndingAction, Key, Notification, PlayAction, PlaybackAction, ReviewAction,
+    ScoresAction, SetupAction, ShellAction, WatchAction,
 };
+use crate::game::MoveList;
 use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::solver::Solver;
@@ -17,6 +18,8 @@ pub(crate) enum Input {
     Dialog(DialogAction),
     Screen(ScreenAction),
     Key(Key),
+    /// Open a written list of moves.
+    Show(MoveList),
     /// The moment that the model asked for has come.
     Tick,
     /// The window was minimised, or the machine slept.
@@ -34,6 +37,7 @@ pub(crate) enum ScreenAction {
     Setup(SetupAction),
     Play(PlayAction),
     Ending(EndingAction),
+    Playback(PlaybackAction),
     Watch(WatchAction),
     Scores(ScoresAction),
     Review(ReviewAction),
@@ -72,6 +76,7 @@ inputs_from! {
     SetupAction => |action| Self::Screen(ScreenAction::Setup(action));
     PlayAction => |action| Self::Screen(ScreenAction::Play(action));
     EndingAction => |action| Self::Screen(ScreenAction::Ending(action));
+    PlaybackAction => |action| Self::Screen(ScreenAction::Playback(action));
     WatchAction => |action| Self::Screen(ScreenAction::Watch(action));
     ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));

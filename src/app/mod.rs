@@ -17,6 +17,7 @@ mod message;
 mod navigation;
 mod notification;
 mod play;
+mod playback;
 mod review;
 mod scores;
 mod screen;
@@ -46,6 +47,7 @@ pub(crate) use message::Message;
 use navigation::PendingGame;
 pub(crate) use notification::{Notification, Notifications};
 pub(crate) use play::{Play, PlayAction};
+pub(crate) use playback::{Playback, PlaybackAction};
 pub(crate) use review::{Review, ReviewAction};
 pub(crate) use scores::{Scores, ScoresAction};
 use screen::Next;
@@ -168,6 +170,7 @@ impl App {
             Input::Screen(_) if self.dialog().is_some() => Next::Stay,
             Input::Screen(action) => self.update_screen(action),
             Input::Key(key) => self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input)),
+            Input::Show(list) => Next::Open(Screen::Playback(Box::new(Playback::new(list)))),
             Input::Away => self.step_away(),
             Input::Tick => Next::Stay,
             Input::Resized(size) => {
@@ -193,11 +196,12 @@ impl App {
             (For::Play(action), Some(Screen::Play(play))) => play.update(action, cx),
             (For::Play(action), None) => self.setup.touch_board(action, cx),
             (For::Ending(action), Some(Screen::Play(play))) => play.update_ending(action, cx),
+            (For::Playback(action), Some(Screen::Playback(list))) => list.update(action, cx),
             (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
             (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             // It comes late, from a screen that has gone.
-            (For::Setup(_) | For::Play(_) | For::Ending(_), _) => Next::Stay,
+            (For::Setup(_) | For::Play(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_), _) => Next::Stay,
         }
     }

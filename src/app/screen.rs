@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    Attract, Context, Dialog, Input, Key, Play, PlayAction, Review, Scores, ShellAction, Watch,
+    Attract, Context, Dialog, Input, Key, Play, PlayAction, Playback, Review, Scores, ShellAction,
+    Watch,
 };
 use crate::game::{Game, Origin};
 
 #[derive(Debug)]
 pub(crate) enum Screen {
     Play(Box<Play>),
+    Playback(Box<Playback>),
     Watch(Box<Watch>),
     Scores(Scores),
     Review(Box<Review>),
@@ -39,6 +41,7 @@ impl Screen {
     pub(super) fn key(&self, key: Key) -> Option<Input> {
         match self {
             Self::Play(play) => play.key(key),
+            Self::Playback(_) => Playback::key(key).map(Input::from),
             Self::Watch(_) => Watch::key(key).map(Input::from),
             Self::Scores(_) => Scores::key(key).map(Input::from),
             Self::Review(_) => Review::key(key).map(Input::from),
@@ -52,7 +55,7 @@ impl Screen {
             Self::Play(play) => play.tick(cx),
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
-            Self::Scores(_) | Self::Review(_) => {}
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => {}
         }
     }
 
@@ -61,7 +64,7 @@ impl Screen {
             Self::Play(play) => play.next_wake(now, paused),
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
-            Self::Scores(_) | Self::Review(_) => None,
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => None,
         }
     }
 
@@ -70,7 +73,11 @@ impl Screen {
         match self {
             Self::Play(play) => play.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
-            Self::Watch(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => {}
+            Self::Watch(_)
+            | Self::Playback(_)
+            | Self::Scores(_)
+            | Self::Review(_)
+            | Self::Attract(_) => {}
         }
     }
 
@@ -78,7 +85,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.ending.is_none(),
             Self::Watch(watch) => watch.playing(),
-            Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
         }
     }
 }

@@ -64,7 +64,7 @@ impl Cli {
         // An empty variable is an unset one.
         let data_dir = self.data_dir.filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let Some(command) = self.command else {
-            return window::run(&self.window, data_dir);
+            return window::run(&self.window, data_dir, None);
         };
         if self.window != window::Args::default() {
             return Err(Failure::new(
@@ -74,7 +74,7 @@ impl Cli {
         match command {
             Command::Console(args) => console::run(&args),
             Command::Solve(args) => solve::run(&args),
-            Command::Check(args) => check::run(&args),
+            Command::Check(args) => check::run(&args, data_dir),
             Command::Scores(args) => scores::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),
         }

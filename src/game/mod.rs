@@ -4,6 +4,7 @@
 
 mod clock;
 mod level;
+mod move_list;
 mod origin;
 mod review;
 mod saved;
@@ -14,6 +15,7 @@ use crate::puzzle::{Disk, Move, Position, Puzzle, PuzzleError, RecipeError, Refu
 use crate::solver::Solver;
 use clock::Clock;
 pub use level::{Level, UnknownLevel};
+pub(crate) use move_list::{IllegalMove, MoveList};
 pub(crate) use origin::{Choices, Origin};
 pub(crate) use review::Detour;
 pub(crate) use saved::SavedGame;

@@ -6,8 +6,8 @@ use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 
 use super::{driver::Driver, keys, markup};
 use crate::app::{
-    DialogAction, EndingAction, Input, PlayAction, Pointer, ReviewAction, ScoresAction,
-    SetupAction, ShellAction, SpinboxAction, WatchAction,
+    DialogAction, EndingAction, Input, PlayAction, PlaybackAction, Pointer, ReviewAction,
+    ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -77,6 +77,10 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     let ending = window.global::<markup::Ending>();
     ending.on_act(sends!(|action| EndingAction::from(action)));
     ending.on_edit_name(sends!(|typed| EndingAction::EditName(text(typed))));
+
+    let playback = window.global::<markup::Playback>();
+    playback.on_act(sends!(|action| PlaybackAction::from(action)));
+    playback.on_seek(sends!(|taken| PlaybackAction::Seek(index(taken)?)));
 
     let watch = window.global::<markup::Watch>();
     watch.on_act(sends!(|action| WatchAction::from(action)));

@@ -2,8 +2,8 @@
 
 use super::markup;
 use crate::app::{
-    Celebration, DialogAction, EndingAction, Language, NameFault, PlayAction, ReviewAction,
-    ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
+    Celebration, DialogAction, EndingAction, Language, NameFault, PlayAction, PlaybackAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
 };
 use crate::game::{Level, Unranked};
 use crate::puzzle::{Rules, Variant};
@@ -58,6 +58,7 @@ convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operato
 convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause);
 convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
+convert!(markup::PlaybackAction => PlaybackAction: Back StepBack StepForward);
 convert!(markup::WatchAction => WatchAction:
     Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode);
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;

@@ -12,7 +12,7 @@ mod present;
 
 use slint::ComponentHandle;
 
-use crate::app::{App, Input, Launch, Notification, Reply};
+use crate::app::{App, Input, Launch};
 use crate::storage::DataFolder;
 use clock::Clock;
 use driver::Driver;
@@ -27,8 +27,8 @@ mod markup {
 pub(crate) struct Options {
     pub(crate) launch: Launch,
     pub(crate) folder: DataFolder,
-    /// What went wrong in reading the settings.
-    pub(crate) notifications: Vec<Notification>,
+    /// What the model is told at the start, such as what was wrong in the settings.
+    pub(crate) first_inputs: Vec<Input>,
     pub(crate) full_screen: bool,
     pub(crate) rotation: u16,
     /// Writes a line to the terminal.
@@ -73,13 +73,11 @@ fn open(
     clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
     missing_glyphs::install();
-    let Options { launch, folder, notifications, log, .. } = options;
+    let Options { launch, folder, first_inputs, log, .. } = options;
     let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;
     callbacks::connect(&driver);
     driver.send(Input::Tick);
-    for notification in notifications {
-        driver.send(Input::Reply(Reply::Notification(notification)));
-    }
+    first_inputs.into_iter().for_each(|input| driver.send(input));
     Ok(driver)
 }
 

@@ -186,3 +186,15 @@ fn a_class_gets_one_row_a_file() {
     assert_eq!(rows, serde_json::json!([row]));
     mark("=1+1 bo", 1);
 }
+
+#[test]
+fn the_window_is_refused_what_it_cannot_show() {
+    for (flags, input, cause) in [
+        ("one.txt two.txt", String::new(), "--show takes one file"),
+        ("--disks 11", "A B\n".into(), "--show takes at most 10 disks, and this has 11"),
+        ("", "A B\nB A\n".repeat(2500), "--show takes at most 4096 moves, and this has 5000"),
+    ] {
+        let run = hanoi(format!("check --show {flags}").trim(), &input).expect(2);
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}

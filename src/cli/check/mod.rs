@@ -4,6 +4,7 @@ mod judge;
 mod reader;
 mod replay;
 mod report;
+mod show;
 
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind};
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::PuzzleFlags;
+use super::window;
 use crate::puzzle::{DiskCount, Variant};
 use crate::solver::Solver;
 use judge::{Judgement, Task, judge};
@@ -21,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   python3 towers.py | hanoi check --disks 4 --shortest
   hanoi check class/*.txt --any-tower --format csv > marks.csv
+  hanoi check ada.txt --show
   hanoi check moves.txt --from ABB --to BAA
 
 Exit status: 0 all solved, 1 not solved or an illegal move, 2 bad arguments or unreadable input.";
@@ -43,21 +46,42 @@ pub(super) struct Args {
     /// Fail a solution that is longer than the shortest
     #[arg(long)]
     shortest: bool,
+    /// Open the moves in the window, stopped at the first illegal one
+    #[arg(long)]
+    show: bool,
     /// How to write the results
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+    if args.show && args.files.len() > 1 {
+        return Err(Failure::new("--show takes one file"));
+    }
     let task = args.task()?;
     let solver = Solver::new(task.puzzle)?;
-    let reports: Vec<_> = args.files.iter().map(|file| args.mark(file, task, &solver)).collect();
+    let mut to_show = None;
+    let mark = |file: &PathBuf| {
+        let judged = args.judge(file, task);
+        to_show =
+            judged.as_ref().ok().filter(|_| args.show).map(|it| show::move_list(file, &it.replay));
+        args.mark(file, judged, &solver)
+    };
+    let answer = announce(&args.files.iter().map(mark).collect::<Vec<_>>(), args.format)?;
+    if let Some(moves) = to_show.transpose()? {
+        window::run(&window::Args::default(), data_dir, Some(moves))?;
+    }
+    Ok(answer)
+}
+
+/// Prints the verdicts, and gives the one on them all.
+fn announce(reports: &[Report], format: Format) -> Outcome {
     let unreadable: Vec<_> =
         reports.iter().filter(|it| it.verdict == Verdict::Unreadable).collect();
-    if let ([only], 1, Format::Text) = (&unreadable[..], reports.len(), args.format) {
+    if let ([only], 1, Format::Text) = (&unreadable[..], reports.len(), format) {
         return Err(Failure::new(&only.message));
     }
-    match report::write(&reports, args.format, io::stdout().lock()) {
+    match report::write(reports, format, io::stdout().lock()) {
         // The status still tells a script that reads nothing.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ if !unreadable.is_empty() => {
@@ -100,12 +124,12 @@ impl Args {
         }
     }
 
-    fn mark(&self, file: &Path, task: Task, asked: &Solver) -> Report {
+    fn mark(&self, file: &Path, judged: io::Result<Judgement>, asked: &Solver) -> Report {
         let name = file.display().to_string();
-        let marked = self.judge(file, task).and_then(|judgement| {
+        let marked = judged.and_then(|judgement| {
             // Some solvers take a search to build, so a class shares one where it can.
             let puzzle = judgement.replay.puzzle();
-            let own = (puzzle != task.puzzle)
+            let own = (puzzle != *asked.puzzle())
                 .then(|| Solver::new(puzzle))
                 .transpose()
                 .map_err(io::Error::other)?;

@@ -1,6 +1,7 @@
 //! Playing a list of moves up to its first illegal one.
 
 use super::reader::Written;
+use crate::game::IllegalMove;
 use crate::puzzle::{DiskCount, Move, Needle, Position, Puzzle};
 use crate::text::printable;
 
@@ -20,17 +21,6 @@ pub(super) enum Latitude {
     Everything,
 }
 
-/// The first illegal move.
-#[derive(Clone, Debug)]
-pub(super) struct Illegal {
-    /// Counted from 1.
-    pub(super) number: u64,
-    pub(super) line: u64,
-    /// The line, shortened and safe to show.
-    pub(super) text: String,
-    pub(super) cause: String,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Replay {
     asked: Puzzle,
@@ -42,7 +32,7 @@ pub(super) struct Replay {
     pub(super) count: u64,
     /// The first of those moves, up to [`KEPT`].
     pub(super) moves: Vec<Move>,
-    pub(super) illegal: Option<Illegal>,
+    pub(super) illegal: Option<IllegalMove>,
     /// The needle that the first move leaves, legal or not.
     pub(super) source: Option<Needle>,
 }
@@ -67,7 +57,8 @@ impl Replay {
             return;
         }
         if let Err(cause) = self.make(written) {
-            self.illegal = Some(Illegal { number: self.count + 1, line, text: quote(text), cause });
+            let (number, step) = (self.count + 1, written.step.as_ref().ok().copied());
+            self.illegal = Some(IllegalMove { number, line, text: quote(text), cause, step });
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::judge::Judgement;
-use super::replay::Illegal;
+use crate::game::IllegalMove;
 use crate::solver::Solver;
 use crate::text::{formula, printable};
 
@@ -47,7 +47,7 @@ impl Report {
         let Judgement { replay, names_no_move, mut remarks } = judgement;
         let (moves, minimum, position) = (replay.count, solver.minimum(), replay.position());
         let mut details = Vec::new();
-        let (verdict, summary) = if let Some(Illegal { number, line, text, cause }) =
+        let (verdict, summary) = if let Some(IllegalMove { number, line, text, cause, .. }) =
             &replay.illegal
         {
             details =

@@ -53,6 +53,10 @@ fn quarter_turns() -> impl TypedValueParser<Value = u16> {
 pub(super) use open::run;
 
 #[cfg(not(feature = "window"))]
-pub(super) fn run(_args: &Args, _data_dir: Option<std::path::PathBuf>) -> super::Outcome {
+pub(super) fn run(
+    _args: &Args,
+    _data_dir: Option<std::path::PathBuf>,
+    _moves: Option<crate::game::MoveList>,
+) -> super::Outcome {
     Err(super::Failure::new("this build has no window; try `hanoi console` or `hanoi --help`"))
 }

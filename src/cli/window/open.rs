@@ -3,18 +3,25 @@
 use std::path::PathBuf;
 
 use super::{Args, launch::launch};
-use crate::app::Notification;
+use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
+use crate::game::MoveList;
 use crate::gui;
 use crate::storage::{DataFolder, Settings};
 
-pub(in crate::cli) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+/// With `moves`, it opens on those.
+pub(in crate::cli) fn run(
+    args: &Args,
+    data_dir: Option<PathBuf>,
+    moves: Option<MoveList>,
+) -> Outcome {
     let folder = DataFolder::locate(data_dir)?;
     let (settings, notifications) = read_settings(&folder);
+    let notifications = notifications.into_iter().map(Reply::Notification).map(Input::Reply);
     gui::run(gui::Options {
         launch: launch(args, settings, sys_locale::get_locales())?,
         folder,
-        notifications,
+        first_inputs: moves.map(Input::Show).into_iter().chain(notifications).collect(),
         full_screen: args.fullscreen,
         rotation: args.rotate.unwrap_or(0),
         log: |line| note(line),

@@ -3,6 +3,7 @@
 mod board;
 mod message;
 mod play;
+mod playback;
 mod review;
 mod route_map;
 mod scores;
@@ -35,6 +36,7 @@ pub(super) struct View {
 enum Page {
     Setup(setup::Setup),
     Play(play::Play),
+    Playback(playback::Playback),
     Watch(watch::Watch),
     Scores(scores::Scores),
     Review(review::Review),
@@ -48,6 +50,9 @@ impl View {
             Some(Screen::Play(game)) => {
                 let paused = app.is_paused();
                 (Page::Play(play::Play::of(game, paused, cx)), play::scene(game, paused))
+            }
+            Some(Screen::Playback(list)) => {
+                (Page::Playback(playback::Playback::of(list)), playback::scene(list))
             }
             Some(Screen::Watch(solver)) => {
                 (Page::Watch(watch::Watch::of(solver, cx)), watch::scene(solver, cx))
@@ -78,6 +83,7 @@ impl View {
         match self.page {
             Page::Setup(page) => page.show(window),
             Page::Play(page) => page.show(window),
+            Page::Playback(page) => page.show(window),
             Page::Watch(page) => page.show(window),
             Page::Scores(page) => page.show(window),
             Page::Review(page) => page.show(window),

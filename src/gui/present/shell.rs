@@ -51,6 +51,7 @@ impl Shell {
             page: match app.screen() {
                 None => PageKind::Setup,
                 Some(Screen::Play(_)) => PageKind::Play,
+                Some(Screen::Playback(_)) => PageKind::Playback,
                 Some(Screen::Watch(_)) => PageKind::Watch,
                 Some(Screen::Scores(_)) => PageKind::Scores,
                 Some(Screen::Review(_)) => PageKind::Review,

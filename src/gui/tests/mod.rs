@@ -9,6 +9,7 @@ mod looks;
 // The reference pictures are drawn with Debian's fonts.
 #[cfg(target_os = "linux")]
 mod pictures;
+mod playback;
 mod playing;
 mod scoring;
 mod typing;
@@ -62,7 +63,7 @@ impl Window {
         let options = Options {
             launch,
             folder: DataFolder::at(folder.path()),
-            notifications: Vec::new(),
+            first_inputs: Vec::new(),
             full_screen: false,
             rotation: 0,
             log: |_| {},

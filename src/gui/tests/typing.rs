@@ -22,12 +22,11 @@ fn value(window: &Window, field: &str) -> String {
 fn a_long_paste_is_cut_and_can_be_selected_drawn_and_undone() {
     for piece in ["W", &format!("e{}", "\u{301}".repeat(99)), "\u{fdfd}", " "] {
         for (window, field) in fields() {
-            window.resize(3840.0, 2160.0);
             display::set_clipboard(&piece.repeat(5000 / piece.chars().count()));
             for key in ["v", "a", "v", "v", "z", "z", "y", "a"] {
                 window.command(key);
             }
-            window.draw();
+            window.screen.draw();
             assert!(value(&window, field).len() <= 1024, "{piece:?} in {field}");
         }
     }
@@ -51,9 +50,10 @@ fn long_text_from_a_file_is_drawn() {
     let file = format!("name,seconds,level,disks,date\n{name},5,easy,3,{date}\n{date},5,easy,3,\n");
     fs::write(folder.path().join("leaderboard.csv"), file).unwrap();
     let window = Window::open_in(folder, launch(3, Level::Easy));
-    window.resize(3840.0, 2160.0);
-    window.draw();
+    window.resize(1920.0, 1080.0);
+    window.screen.draw();
     window.click("Scores");
-    window.draw();
+    window.wait(1.0);
+    window.screen.draw();
     window.expect(&format!("1st, {name}, 5.00 s"));
 }

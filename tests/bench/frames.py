@@ -62,7 +62,9 @@ def frames(programs: Programs) -> Iterator[Figure]:
     for size in (SMALL, LARGE):
         both = (programs.hanoi, programs.release_1)
         rounds = [[_frame_costs(program, size) for program in both] for _ in range(ROUNDS)]
-        for column, (what, most) in enumerate([("a moving disk's frame", 1.3), ("a full repaint", 2)]):
+        for column, (what, most) in enumerate(
+            [("a moving disk's frame", 1.3), ("a full repaint", 2)]
+        ):
             ours, first = (median(costs[side][column] for costs in rounds) for side in (0, 1))
             detail = f"{ours:.2f} ms; release 1.0 {first:.2f}"
             yield Figure(f"{what}, {size[0]}×{size[1]}", ours / first, most, "× 1.0", detail)

@@ -91,7 +91,9 @@ class Keyboard(GameCase):
         self.choose("Menu")
         self.reader.see_focus("Help", "Menu")
         self.choose("Settings")
-        self.expect_stops(["System", "Scenery", "Normal text", "Full motion", "Language", "Close"], "Settings")
+        self.expect_stops(
+            ["System", "Scenery", "Normal text", "Full motion", "Language", "Close"], "Settings"
+        )
         self.game.press("Right")
         self.assertTrue(self.reader.see_focus("Dark", "Settings").checked)
         self.choose("Language")

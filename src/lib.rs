@@ -32,6 +32,7 @@ mod file_io;
 mod game;
 #[cfg(feature = "window")]
 mod gui;
+mod journey;
 pub mod leaderboard;
 pub mod puzzle;
 pub mod solver;

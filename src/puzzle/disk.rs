@@ -51,6 +51,11 @@ impl DiskCount {
         self.0
     }
 
+    /// The fewest moves for a tower of so many, under the classic rules: 2ⁿ − 1.
+    pub(crate) const fn tower_moves(self) -> u64 {
+        u64::MAX >> (Self::MAX.0 - self.0)
+    }
+
     /// Every disk, smallest first.
     pub fn disks(self) -> impl DoubleEndedIterator<Item = Disk> {
         (1..=self.0).map(Disk)

@@ -1,0 +1,81 @@
+//! The Journey's levels: what each one asks, how it is judged, and the stars earned so far.
+
+mod procedure;
+mod progress;
+mod question;
+mod ribbon;
+mod run;
+mod sheet;
+
+use std::sync::LazyLock;
+
+use crate::puzzle::Puzzle;
+pub(crate) use procedure::{Blank, Procedure, Word};
+pub(crate) use progress::{Progress, Stars};
+pub(crate) use question::{Count, Half, InnerCall, Slip};
+pub(crate) use ribbon::Ribbon;
+pub(crate) use run::{Fault, Run, Verdict};
+use sheet::Sheet;
+
+const SHEETS: [&str; 6] = [
+    include_str!("../../assets/journey/1-first-steps.toml"),
+    include_str!("../../assets/journey/2-one-piece.toml"),
+    include_str!("../../assets/journey/3-find-the-way.toml"),
+    include_str!("../../assets/journey/4-what-comes-next.toml"),
+    include_str!("../../assets/journey/5-other-rules.toml"),
+    include_str!("../../assets/journey/6-teach-the-machine.toml"),
+];
+
+/// A test proves that every one of them is read.
+static CHAPTERS: LazyLock<Vec<Sheet>> =
+    LazyLock::new(|| SHEETS.iter().filter_map(|text| sheet::read(text).ok()).collect());
+
+/// One problem of a sheet.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub(crate) puzzle: Puzzle,
+    /// In English. The markup has the translations.
+    pub(crate) say: String,
+    pub(crate) task: Task,
+}
+
+/// What the player does with a problem's puzzle.
+#[derive(Debug)]
+pub(crate) enum Task {
+    Board {
+        ribbon: Ribbon,
+        /// How many moves the hand shows. Where there is a number, hints too are shown rather than told.
+        guide: Option<u64>,
+    },
+    Calls(Vec<InnerCall>),
+    Counts(Vec<Count>),
+    Procedure(Vec<Blank>),
+}
+
+/// A problem in its place on the Journey.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Level {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) chapter: &'static str,
+    pub(crate) problem: &'static Problem,
+}
+
+impl Level {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let problems =
+            CHAPTERS.iter().flat_map(|it| it.problems.iter().map(|problem| (&it.title, problem)));
+        problems.zip(1..).map(|((chapter, problem), number)| Self { number, chapter, problem })
+    }
+
+    pub(crate) fn numbered(number: usize) -> Option<Self> {
+        Self::all().find(|level| level.number == number)
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::numbered(self.number + 1)
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{Dealer, Effect, Job, Kiosk, Language, Launch, Message, Notification, Notifications};
+use crate::journey::Progress;
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::{DiskCount, Rules};
 use crate::storage::Settings;
@@ -17,6 +18,8 @@ pub(crate) struct Context {
     pub(crate) touch_only: bool,
     pub(crate) keyboard_up: bool,
     pub(crate) leaderboard: Arc<Leaderboard>,
+    /// The Journey's stars, once they have been read.
+    pub(crate) progress: Option<Progress>,
     pub(crate) track: String,
     /// The last thing said to a screen reader, for as long as it holds.
     pub(crate) announcement: Option<Message>,
@@ -40,6 +43,7 @@ impl Context {
             touch_only: launch.touch_only,
             keyboard_up: false,
             leaderboard: Arc::default(),
+            progress: None,
             track: String::new(),
             announcement: None,
             announcement_parity: false,

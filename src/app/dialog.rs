@@ -28,6 +28,7 @@ pub(crate) enum Dialog {
     AskSolve,
     AskLeave,
     AskRemove(Removal),
+    AskStartOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +105,7 @@ impl App {
             Dialog::AskSolve => return self.help(Unranked::Solver, PlayAction::Solve),
             Dialog::AskLeave => return Next::Home,
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
+            Dialog::AskStartOver => self.cx.start_journey_over(),
             Dialog::Pin { digits, .. } => return self.try_pin(&digits),
             // These ask nothing, and just close.
             Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}

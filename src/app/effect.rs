@@ -2,6 +2,7 @@
 
 use crate::audio::Command;
 use crate::game::{Game, SavedGame};
+use crate::journey::Stars;
 use crate::leaderboard::{List, PlayerName, Score};
 use crate::puzzle::Puzzle;
 use crate::storage::{GameVersion, Settings};
@@ -27,7 +28,7 @@ pub(crate) enum Job {
     /// Keep a win safe until it is signed.
     KeepWin(Score),
     Sign(Score),
-    /// Try once more to write the scores that could not be.
+    /// Try once more to write the scores and stars that could not be.
     RetryUnsaved,
     Remove(Removal),
     /// Write the settings that differ.
@@ -41,6 +42,10 @@ pub(crate) enum Job {
     SaveGame(SavedGame),
     ForgetGame,
     Export(Box<Game>),
+    LoadProgress,
+    /// For the level of this number.
+    KeepStars(usize, Stars),
+    StartJourneyOver,
 }
 
 /// What an operator can take off the leaderboard.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Context, Dialog, Job, Next, Review, Scores, Screen, Watch, text_field};
 use crate::audio::Cue;
-use crate::game::{Game, Origin, Unranked};
+use crate::game::{Game, Unranked};
 use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score};
 
 /// A last hurried tap or key must not answer what has only just appeared.
@@ -134,8 +134,7 @@ impl Ending {
                 return Next::Open(Screen::Review(Box::new(Review::new(game.clone()))));
             }
             Action::Scores => {
-                let Origin::Setup(choices) = origin;
-                let mut scores = Scores::open(choices, cx);
+                let mut scores = Scores::open(origin.choices(), cx);
                 scores.search_for(&self.name, cx);
                 return Next::Open(Screen::Scores(scores));
             }

@@ -1,6 +1,7 @@
 //! The disk in the player's hand. Dragging, tapping and keys all come down to lifting and dropping here.
 
-use crate::puzzle::{Move, Needle, Position};
+use super::PlayAction;
+use crate::puzzle::{Move, Needle, Position, Rules};
 
 /// A mouse or finger over the needles' columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,29 @@ pub(crate) struct Hand {
 
 impl Hand {
     pub(super) const EMPTY: Self = Self { held: None, cursor: Needle::A };
+
+    /// Follows an action, if it is one for the hand.
+    pub(super) fn steer(
+        &mut self,
+        action: PlayAction,
+        position: Position,
+        rules: Rules,
+    ) -> Option<Gesture> {
+        let (needles, cursor) = (rules.needles(), self.cursor);
+        let onwards = |steps: usize| needles[(cursor.index() + steps) % needles.len()];
+        match action {
+            PlayAction::CursorLeft => self.carry_to(onwards(needles.len() - 1)),
+            PlayAction::CursorRight => self.carry_to(onwards(1)),
+            PlayAction::PutBack => return self.let_go(),
+            PlayAction::TapCursor => return Some(self.tap(cursor, position)),
+            PlayAction::Tap(needle) if needles.contains(&needle) => {
+                return Some(self.tap(needle, position));
+            }
+            PlayAction::Pointer(pointer) => return self.point(pointer, position),
+            _ => {}
+        }
+        None
+    }
 
     pub(super) fn tap(&mut self, needle: Needle, position: Position) -> Gesture {
         self.cursor = needle;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    DialogAction, EndingAction, Key, Notification, PlayAction, ReviewAction, ScoresAction,
-    SetupAction, ShellAction, WatchAction,
+    DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, ReviewAction,
+    ScoresAction, SetupAction, ShellAction, WatchAction,
 };
+use crate::journey::Progress;
 use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::solver::Solver;
@@ -35,6 +36,7 @@ pub(crate) enum ScreenAction {
     Watch(WatchAction),
     Scores(ScoresAction),
     Review(ReviewAction),
+    Journey(JourneyAction),
 }
 
 /// What a worker has found or done.
@@ -50,6 +52,7 @@ pub(crate) enum Reply {
     },
     /// The game to offer for continuing, if there is one.
     Unfinished(Option<Box<UnfinishedGame>>),
+    Progress(Progress),
     Track(String),
     Notification(Notification),
 }
@@ -73,4 +76,5 @@ inputs_from! {
     WatchAction => |action| Self::Screen(ScreenAction::Watch(action));
     ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));
+    JourneyAction => |action| Self::Screen(ScreenAction::Journey(action));
 }

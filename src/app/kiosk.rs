@@ -106,6 +106,7 @@ impl App {
         self.go(Next::Home);
         self.cx.change_settings(|it| *it = settings);
         self.cx.language = language;
+        self.cx.start_journey_over();
         self.setup = Setup::new(choices, &mut self.cx);
         if let Some(attract) = Attract::new(0, &self.cx) {
             self.go(Next::Open(Screen::Attract(Box::new(attract))));

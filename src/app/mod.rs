@@ -10,6 +10,7 @@ mod effect;
 mod ending;
 mod hand;
 mod input;
+mod journey;
 mod keys;
 mod kiosk;
 mod language;
@@ -39,6 +40,9 @@ pub(crate) use effect::{Effect, Job, Removal};
 pub(crate) use ending::{Ending, EndingAction, NameFault, Stage};
 pub(crate) use hand::{Hand, Pointer};
 pub(crate) use input::{Input, Reply, ScreenAction};
+pub(crate) use journey::{
+    Attempt, BoardLevel, CallQuiz, CountQuiz, Journey, JourneyAction, Machine, Work,
+};
 pub(crate) use keys::Key;
 use kiosk::Kiosk;
 pub(crate) use language::Language;
@@ -62,6 +66,8 @@ pub(crate) struct Launch {
     /// The stored settings, with the flags laid over them.
     pub(crate) settings: Settings,
     pub(crate) choices: Choices,
+    /// The level of the Journey to open at once.
+    pub(crate) journey: Option<crate::journey::Level>,
     pub(crate) language: Language,
     pub(crate) kiosk: bool,
     /// Whether there may be no keyboard.
@@ -83,15 +89,17 @@ pub(crate) struct App {
 impl App {
     /// The first [`Self::update`] gives the effects of starting.
     pub(crate) fn new(launch: Launch) -> Self {
-        let choices = launch.choices;
+        let (choices, level) = (launch.choices, launch.journey);
         let mut cx = Context::new(launch);
         if !cx.is_kiosk() {
             cx.file(Job::FindUnfinishedGame);
         }
         cx.file(Job::Open);
+        cx.load_progress();
+        let journey = level.map(|level| Screen::Journey(Journey::open(Some(level), &mut cx)));
         Self {
             setup: Setup::new(choices, &mut cx),
-            screens: Vec::new(),
+            screens: Vec::from_iter(journey),
             dialogs: Vec::new(),
             pending: None,
             sound: SoundState::default(),
@@ -191,9 +199,11 @@ impl App {
             (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
             (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
+            (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
+            (For::Play(action), Some(Screen::Journey(journey))) => journey.play(action, cx),
             // It comes late, from a screen that has gone.
             (For::Setup(_) | For::Play(_) | For::Ending(_), _) => Next::Stay,
-            (For::Watch(_) | For::Scores(_) | For::Review(_), _) => Next::Stay,
+            (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
         }
     }
 
@@ -219,6 +229,7 @@ impl App {
                 }
             }
             Reply::Unfinished(game) => self.setup.unfinished = game,
+            Reply::Progress(progress) => self.cx.progress = Some(progress),
             Reply::Track(title) => self.cx.track = title,
             Reply::Notification(notification) => self.cx.notify(notification),
         }

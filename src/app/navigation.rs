@@ -65,6 +65,7 @@ impl App {
     fn deal(&mut self, origin: Origin) -> Puzzle {
         match origin {
             Origin::Setup(choices) => self.setup.deal(choices, &mut self.cx),
+            Origin::Journey(recipe) => self.cx.dealer.deal(recipe),
         }
     }
 

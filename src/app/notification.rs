@@ -13,6 +13,7 @@ pub(crate) enum Notification {
     Rows(usize, String),
     Scores(String),
     SavedGame(String),
+    Progress(String),
     NotSaved(String),
     Music(String),
     Exported(String),
@@ -24,6 +25,7 @@ impl Notification {
         | Self::Rows(_, detail)
         | Self::Scores(detail)
         | Self::SavedGame(detail)
+        | Self::Progress(detail)
         | Self::NotSaved(detail)
         | Self::Music(detail)
         | Self::Exported(detail)) = self;

@@ -85,7 +85,12 @@ impl Play {
         if self.ending.is_some() {
             return (key == Key::Escape).then(|| EndingAction::Back.into());
         }
-        Some(Input::from(match key {
+        Self::board_key(key).map(Input::from)
+    }
+
+    /// What a key means wherever disks are moved by hand.
+    pub(super) fn board_key(key: Key) -> Option<PlayAction> {
+        Some(match key {
             Key::Escape => PlayAction::PutBack,
             Key::Command('z') => PlayAction::Undo,
             Key::Char('h') => PlayAction::Hint,
@@ -94,7 +99,7 @@ impl Play {
             Key::Right => PlayAction::CursorRight,
             Key::Char(' ') | Key::Enter => PlayAction::TapCursor,
             _ => PlayAction::Tap(key.needle()?),
-        }))
+        })
     }
 
     pub(super) fn update(&mut self, action: PlayAction, cx: &mut Context) -> Next {
@@ -102,9 +107,6 @@ impl Play {
             return Next::Stay;
         }
         let (position, ranked) = (self.game.position(), self.game.unranked().is_none());
-        let (needles, cursor) = (self.rules().needles(), self.hand.cursor);
-        let onwards = |steps: usize| needles[(cursor.index() + steps) % needles.len()];
-        let mut gesture = None;
         match action {
             PlayAction::Pause => return Next::Ask(Dialog::Pause),
             PlayAction::Hint if ranked => return Next::Ask(Dialog::AskHint),
@@ -114,17 +116,11 @@ impl Play {
                 return Next::Open(Screen::Watch(Box::new(Watch::new(self.game.clone(), cx.now))));
             }
             PlayAction::Undo => self.undo(cx),
-            PlayAction::CursorLeft => self.hand.carry_to(onwards(needles.len() - 1)),
-            PlayAction::CursorRight => self.hand.carry_to(onwards(1)),
-            PlayAction::PutBack => gesture = self.hand.let_go(),
-            PlayAction::TapCursor => gesture = Some(self.hand.tap(cursor, position)),
-            PlayAction::Tap(needle) => {
-                gesture = needles.contains(&needle).then(|| self.hand.tap(needle, position));
+            _ => {
+                if let Some(gesture) = self.hand.steer(action, position, self.rules()) {
+                    self.perform(gesture, cx);
+                }
             }
-            PlayAction::Pointer(pointer) => gesture = self.hand.point(pointer, position),
-        }
-        if let Some(gesture) = gesture {
-            self.perform(gesture, cx);
         }
         Next::Stay
     }
@@ -262,7 +258,7 @@ impl Play {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !cx.is_kiosk() && self.has_moves_to_lose() {
+        if !cx.is_kiosk() && !self.game.origin().is_journey() && self.has_moves_to_lose() {
             self.saved = Some((self.game.history().len(), cx.now));
             cx.file(Job::SaveGame(SavedGame::new(&self.game, cx.now)));
         }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Attract, Context, Dialog, Input, Key, Play, Review, Scores, ShellAction, Watch};
+use super::{
+    Attract, Context, Dialog, Input, Journey, Key, Play, Review, Scores, ShellAction, Watch,
+};
 use crate::game::{Game, Origin};
 
 #[derive(Debug)]
@@ -12,6 +14,7 @@ pub(crate) enum Screen {
     Scores(Scores),
     Review(Box<Review>),
     Attract(Box<Attract>),
+    Journey(Journey),
 }
 
 /// Where a screen wants to go after an action.
@@ -38,6 +41,7 @@ impl Screen {
             Self::Watch(_) => Watch::key(key).map(Input::from),
             Self::Scores(_) => Scores::key(key).map(Input::from),
             Self::Review(_) => Review::key(key).map(Input::from),
+            Self::Journey(journey) => journey.key(key),
             Self::Attract(_) => Some(ShellAction::Activity.into()),
         }
     }
@@ -48,6 +52,7 @@ impl Screen {
             Self::Play(play) => play.tick(cx),
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
+            Self::Journey(journey) => journey.tick(cx),
             Self::Scores(_) | Self::Review(_) => {}
         }
     }
@@ -57,6 +62,7 @@ impl Screen {
             Self::Play(play) => play.next_wake(now, paused),
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
+            Self::Journey(journey) => journey.next_wake(now),
             Self::Scores(_) | Self::Review(_) => None,
         }
     }
@@ -65,6 +71,7 @@ impl Screen {
     pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
         match self {
             Self::Play(play) => play.sync(hidden, cx),
+            Self::Journey(journey) => journey.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
             Self::Watch(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => {}
         }
@@ -74,6 +81,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.ending.is_none(),
             Self::Watch(watch) => watch.playing(),
+            Self::Journey(journey) => journey.attempt.is_some(),
             Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Job, Key, Next, Scores, Screen, Spinbox, SpinboxAction};
+use super::{Context, Dialog, Job, Journey, Key, Next, Scores, Screen, Spinbox, SpinboxAction};
 use crate::game::{Choices, Level, Origin};
 use crate::leaderboard::List;
 use crate::puzzle::{Puzzle, Recipe, Variant};
@@ -17,6 +17,7 @@ pub(crate) enum SetupAction {
     Watch,
     Continue,
     Scores,
+    Journey,
     Variants,
     /// The long press that asks for a kiosk's PIN.
     Operator,
@@ -83,6 +84,7 @@ impl Setup {
             SetupAction::Scores => {
                 return Next::Open(Screen::Scores(Scores::open(self.choices, cx)));
             }
+            SetupAction::Journey => return Next::Open(Screen::Journey(Journey::open(None, cx))),
             SetupAction::Variants => return Next::Ask(Dialog::Variants(recipe.variant())),
             SetupAction::Operator if cx.is_kiosk() && cx.settings().kiosk.pin.is_some() => {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });
@@ -140,8 +142,7 @@ impl Setup {
     fn continue_game(&mut self, cx: &mut Context) -> Next {
         let Some(unfinished) = self.unfinished.take() else { return Next::Stay };
         let UnfinishedGame { game, version } = *unfinished;
-        let Origin::Setup(choices) = game.origin();
-        self.choose(choices, cx);
+        self.choose(game.origin().choices(), cx);
         cx.file(Job::ClaimGame(version));
         Next::Resume(Box::new(game))
     }

@@ -1,6 +1,6 @@
 //! What means the same on every screen, and behind every dialog.
 
-use super::{App, Dialog, Effect, Message, Next, Screen};
+use super::{App, Dialog, Effect, Journey, Message, Next, Screen};
 use crate::audio::Command;
 use crate::storage::Theme;
 
@@ -64,7 +64,7 @@ impl App {
 
     pub(super) fn read_board(&mut self) {
         match self.screen() {
-            Some(Screen::Scores(_)) => {}
+            Some(Screen::Scores(_) | Screen::Journey(Journey { attempt: None })) => {}
             Some(Screen::Play(_)) if self.is_paused() => self.cx.announce(Message::Paused),
             _ => self.cx.announce(Message::Board),
         }

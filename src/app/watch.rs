@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Context, Key, Next};
 use crate::game::{Game, Unranked};
 use crate::puzzle::{Position, Puzzle};
-use crate::solver::{Lesson, Step};
+use crate::solver::{Lesson, Step, Stop};
 
 /// In half moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 10, 20, 50, 200];
@@ -31,6 +31,8 @@ pub(crate) enum WatchAction {
     Faster,
     Slower,
     ToggleCode,
+    /// Between stepping by move and by line.
+    ToggleLines,
     /// Go to where so many moves are made.
     Seek(usize),
 }
@@ -51,6 +53,9 @@ pub(crate) struct Watch {
     pub(crate) lesson: Lesson,
     /// How many of the lesson's moves are made.
     pub(crate) made: usize,
+    /// The lesson's stop, at the start and after a step by line. Otherwise the code stands at a move.
+    stop: Option<usize>,
+    by_line: bool,
     speed: usize,
     /// When the next move is due, while playing.
     due: Option<Duration>,
@@ -64,7 +69,16 @@ impl Watch {
         game.stop_clock(now);
         let lesson = Lesson::record(game.solver(), game.position());
         let due = Some(now + STEPPED_MOVE);
-        Self { game, lesson, made: 0, speed: USUAL_SPEED, due, stepped: None }
+        Self {
+            game,
+            lesson,
+            made: 0,
+            stop: Some(0),
+            by_line: false,
+            speed: USUAL_SPEED,
+            due,
+            stepped: None,
+        }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -77,6 +91,28 @@ impl Watch {
 
     pub(crate) fn playing(&self) -> bool {
         self.due.is_some()
+    }
+
+    /// A level of the Journey is only looked into.
+    pub(crate) fn can_take_over(&self) -> bool {
+        !self.game.origin().is_journey()
+    }
+
+    pub(crate) fn has_code(&self) -> bool {
+        !self.lesson.stops().is_empty()
+    }
+
+    pub(crate) fn shows_code(&self, cx: &Context) -> bool {
+        self.has_code() && cx.settings().show_code
+    }
+
+    pub(crate) fn steps_by_line(&self, cx: &Context) -> bool {
+        self.by_line && self.shows_code(cx)
+    }
+
+    /// Where the code stands, unless it is told move by move.
+    pub(crate) fn stop(&self, cx: &Context) -> Option<&Stop> {
+        self.lesson.stops().get(self.stop.filter(|_| self.shows_code(cx))?)
     }
 
     pub(crate) fn half_moves_a_second(&self) -> u32 {
@@ -120,6 +156,8 @@ impl Watch {
             Key::Right | Key::PageDown => WatchAction::StepForward,
             Key::Up | Key::Char('+') => WatchAction::Faster,
             Key::Down | Key::Char('-') => WatchAction::Slower,
+            Key::Char('l') => WatchAction::ToggleLines,
+            Key::Char('o') => WatchAction::StepOver,
             Key::Home => WatchAction::Seek(0),
             Key::End => WatchAction::Seek(usize::MAX),
             _ => return None,
@@ -127,7 +165,17 @@ impl Watch {
     }
 
     pub(super) fn update(&mut self, action: WatchAction, cx: &mut Context) -> Next {
+        let by_line = self.steps_by_line(cx);
+        let stop = self.stop.unwrap_or_else(|| self.lesson.stop_before_move(self.made));
         match action {
+            WatchAction::StepForward if by_line => self.go_to_stop(stop + 1, cx),
+            WatchAction::StepBack if by_line => self.go_to_stop(stop.saturating_sub(1), cx),
+            WatchAction::StepOver if by_line => self.go_to_stop(self.lesson.stop_over(stop), cx),
+            WatchAction::ToggleLines if self.shows_code(cx) => {
+                self.halt();
+                self.by_line ^= true;
+            }
+            WatchAction::ToggleLines => {}
             WatchAction::Back => return Next::Back,
             WatchAction::TakeOver => return self.hand_over(cx.now),
             WatchAction::PlayPause if self.playing() => self.halt(),
@@ -156,13 +204,26 @@ impl Watch {
     fn play(&mut self, cx: &mut Context) {
         self.due = Some(cx.now);
         if self.made == self.lesson.steps().len() {
-            (self.made, self.stepped, self.due) = (0, None, Some(cx.now + STEPPED_MOVE));
+            self.seek(0);
+            self.due = Some(cx.now + STEPPED_MOVE);
         }
         self.tick(cx);
     }
 
     fn seek(&mut self, made: usize) {
         (self.made, self.due, self.stepped) = (made.min(self.lesson.steps().len()), None, None);
+        self.stop = (made == 0).then_some(0);
+    }
+
+    /// One past the last stop is the end.
+    fn go_to_stop(&mut self, index: usize, cx: &mut Context) {
+        let (before, stops) = (self.made, self.lesson.stops());
+        let (made, index) = (stops.get(index).map(|stop| stop.made), index.min(stops.len()));
+        self.seek(made.unwrap_or(usize::MAX));
+        self.stop = Some(index);
+        if let Some(step) = self.lesson.steps().get(before..self.made).and_then(<[_]>::last) {
+            cx.sound_drop(step.disk, step.step.to, self.puzzle().rules());
+        }
     }
 
     fn set_speed(&mut self, speed: usize, now: Duration) {
@@ -179,7 +240,7 @@ impl Watch {
     fn advance(&mut self, now: Duration) -> Option<Step> {
         let step = self.lesson.steps().get(self.made)?.clone();
         self.made += 1;
-        self.stepped = Some(now);
+        (self.stepped, self.stop) = (Some(now), None);
         Some(step)
     }
 
@@ -211,7 +272,7 @@ impl Watch {
     /// The solver's moves so far become part of the game, so its count, undo and review stay true.
     fn hand_over(&self, now: Duration) -> Next {
         let steps = self.lesson.steps();
-        if self.made == steps.len() {
+        if self.made == steps.len() || !self.can_take_over() {
             return Next::Stay;
         }
         let mut game = self.game.clone();

@@ -14,6 +14,8 @@ pub(crate) struct Choices {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Setup(Choices),
+    /// A level of the Journey, which has no clock and no rank, and is too short to be saved.
+    Journey(Recipe),
 }
 
 impl Origin {
@@ -22,23 +24,31 @@ impl Origin {
         Self::Setup(Choices { recipe: Recipe::exactly(puzzle), level: Level::Practice })
     }
 
-    pub(crate) fn recipe(self) -> Recipe {
+    /// What on set-up would give the same puzzle and countdown.
+    pub(crate) fn choices(self) -> Choices {
         match self {
-            Self::Setup(choices) => choices.recipe,
+            Self::Setup(choices) => choices,
+            Self::Journey(recipe) => Choices { recipe, level: Level::Practice },
         }
     }
 
+    pub(crate) fn recipe(self) -> Recipe {
+        self.choices().recipe
+    }
+
     pub(crate) fn level(self) -> Level {
-        match self {
-            Self::Setup(choices) => choices.level,
-        }
+        self.choices().level
+    }
+
+    pub(crate) fn is_journey(self) -> bool {
+        matches!(self, Self::Journey(_))
     }
 
     /// Why no game of this origin is ranked, if none is.
     pub(crate) fn unranked(self) -> Option<Unranked> {
-        match self {
-            Self::Setup(Choices { level: Level::Practice, .. }) => Some(Unranked::Practice),
-            Self::Setup(Choices { recipe, .. }) => recipe.is_custom().then_some(Unranked::Custom),
+        match self.choices() {
+            Choices { level: Level::Practice, .. } => Some(Unranked::Practice),
+            Choices { recipe, .. } => recipe.is_custom().then_some(Unranked::Custom),
         }
     }
 
@@ -49,11 +59,8 @@ impl Origin {
 
     /// The same with a disk more, which the caller holds to its limits.
     pub(crate) fn with_one_more_disk(self) -> Self {
-        match self {
-            Self::Setup(Choices { recipe, level }) => {
-                let disks = DiskCount::nearest(recipe.disks.get() + 1);
-                Self::Setup(Choices { recipe: recipe.with_disks(disks), level })
-            }
-        }
+        let Choices { recipe, level } = self.choices();
+        let disks = DiskCount::nearest(recipe.disks.get() + 1);
+        Self::Setup(Choices { recipe: recipe.with_disks(disks), level })
     }
 }

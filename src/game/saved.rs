@@ -69,7 +69,7 @@ impl SavedGame {
             to: event.step.to.letter(),
             at: milliseconds(event.at),
         });
-        let Origin::Setup(Choices { recipe, level }) = game.origin();
+        let Choices { recipe, level } = game.origin().choices();
         Self {
             variant: game.puzzle().variant().to_string(),
             level: level.to_string(),

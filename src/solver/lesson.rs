@@ -9,12 +9,16 @@ use crate::puzzle::{Disk, Move, Position};
 /// Where in its body a call stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
+    /// Just begun, and about to see whether there is anything to move.
+    Testing,
     /// Waiting for the smaller disks to be cleared away.
     Clearing,
     /// Moving its own disk.
     Moving,
     /// Waiting for the smaller disks to be stacked on top again.
     Restacking,
+    /// Done, and about to return.
+    Returning,
 }
 
 /// A call in progress.
@@ -34,18 +38,35 @@ pub(crate) struct Step {
     after: Position,
 }
 
+/// A moment between two lines of the code. The innermost call's line is the one to be run next.
+#[derive(Clone, Debug)]
+pub(crate) struct Stop {
+    /// How many moves are made by then.
+    pub(crate) made: usize,
+    /// The call stack, outermost first.
+    pub(crate) frames: Vec<Frame>,
+}
+
+impl Stop {
+    pub(crate) fn line(&self) -> Option<Line> {
+        self.frames.last().map(|frame| frame.line)
+    }
+}
+
 /// A shortest solution from one position.
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
     start: Position,
     steps: Vec<Step>,
+    /// Empty where the steps have no frames.
+    stops: Vec<Stop>,
 }
 
 impl Lesson {
     /// Runs the solver and records it, so it is for puzzles of a size that is played.
     pub(crate) fn record(solver: &Solver, start: Position) -> Self {
         let mut recorder = Recorder {
-            lesson: Self { start, steps: Vec::new() },
+            lesson: Self { start, steps: Vec::new(), stops: Vec::new() },
             frames: Vec::new(),
             keeps_frames: solver.puzzle().goal().tower_needle().is_some(),
         };
@@ -55,6 +76,24 @@ impl Lesson {
 
     pub(crate) fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    pub(crate) fn stops(&self) -> &[Stop] {
+        &self.stops
+    }
+
+    /// The stop just before the next move once `moves` are made, or one past the last stop.
+    pub(crate) fn stop_before_move(&self, moves: usize) -> usize {
+        let is_it = |stop: &Stop| stop.made == moves && stop.line() == Some(Line::Moving);
+        self.stops.iter().position(is_it).unwrap_or(self.stops.len())
+    }
+
+    /// The stop after the next call or move from a stop on, with that call taken whole.
+    pub(crate) fn stop_over(&self, from: usize) -> usize {
+        let acts = |stop: &Stop| !matches!(stop.line(), Some(Line::Testing | Line::Returning));
+        let mut rest = self.stops.iter().enumerate().skip(from);
+        let depth = rest.find(|(_, stop)| acts(stop)).map_or(0, |(_, stop)| stop.frames.len());
+        rest.find(|(_, stop)| stop.frames.len() <= depth).map_or(self.stops.len(), |(at, _)| at)
     }
 
     /// The position once `moves` moves are made.
@@ -84,6 +123,23 @@ impl Recorder {
     fn reach(&mut self, line: Line) {
         if let Some(frame) = self.frames.last_mut() {
             frame.line = line;
+            let stop = Stop { made: self.lesson.steps.len(), frames: self.frames.clone() };
+            self.lesson.stops.push(stop);
+        }
+    }
+
+    /// The recursion leaves out calls that have nothing to move. The code on screen makes them, so they are put back.
+    fn end_inner_call(&mut self) {
+        let Some(&Frame { call, line }) = self.frames.last() else { return };
+        if self.lesson.stops.last().is_some_and(|stop| stop.frames.len() == self.frames.len()) {
+            let (disks, Call { from, to, spare, .. }) = (call.disks - 1, call);
+            let call = match line {
+                Line::Clearing => Call { disks, to: spare, spare: to, ..call },
+                _ => Call { disks, from: spare, to, spare: from, gathers: false },
+            };
+            self.frames.push(Frame { call, line });
+            self.reach(Line::Testing);
+            self.frames.pop();
         }
     }
 }
@@ -93,11 +149,14 @@ impl Listener for Recorder {
 
     fn called(&mut self, call: Call) {
         if self.keeps_frames {
-            self.frames.push(Frame { call, line: Line::Clearing });
+            self.frames.push(Frame { call, line: Line::Testing });
+            self.reach(Line::Testing);
+            self.reach(Line::Clearing);
         }
     }
 
     fn moved(&mut self, disk: Disk, step: Move) -> ControlFlow<Infallible> {
+        self.end_inner_call();
         self.reach(Line::Moving);
         let after = self.lesson.position_after(self.lesson.steps.len()).after(step);
         self.lesson.steps.push(Step { disk, step, frames: self.frames.clone(), after });
@@ -106,6 +165,8 @@ impl Listener for Recorder {
     }
 
     fn returned(&mut self) {
+        self.end_inner_call();
+        self.reach(Line::Returning);
         self.frames.pop();
     }
 }

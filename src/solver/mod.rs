@@ -21,7 +21,7 @@ use std::ops::ControlFlow;
 
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError, Rules};
 pub(crate) use hint::Aim;
-pub(crate) use lesson::{Frame, Lesson, Line, Step};
+pub(crate) use lesson::{Frame, Lesson, Line, Step, Stop};
 pub use moves::Moves;
 use recursion::Listener;
 use table::DistanceTable;

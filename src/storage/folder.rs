@@ -46,6 +46,11 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
+    /// The file of the Journey's stars.
+    pub(super) fn progress(&self) -> PathBuf {
+        self.0.join("journey.json")
+    }
+
     /// The file of one of the unfinished games, which count from 1.
     pub(super) fn saved_game(&self, number: usize) -> PathBuf {
         match number {

@@ -3,7 +3,9 @@
 use super::Post;
 use crate::app::{Job, Notification, Removal, Reply};
 use crate::leaderboard::{FileError, Problem, Score};
-use crate::storage::{DataFolder, SaveReport, SavedGames, ScoreStore, Settings, export};
+use crate::storage::{
+    DataFolder, ProgressStore, SaveReport, SavedGames, ScoreStore, Settings, export,
+};
 
 pub(super) struct Files {
     folder: DataFolder,
@@ -12,9 +14,11 @@ pub(super) struct Files {
     /// The settings from before a change that could not be written. The next save writes that change too.
     unwritten_since: Option<Box<Settings>>,
     scores: ScoreStore,
+    progress: ProgressStore,
     /// What has been said already, as these would otherwise come up at every move or visit.
     settings_failure: Option<FileError>,
     game_failure: Option<FileError>,
+    progress_failure: Option<FileError>,
     reported_rows: Vec<Problem>,
 }
 
@@ -23,11 +27,13 @@ impl Files {
         Self {
             scores: ScoreStore::new(folder.clone()),
             games: SavedGames::new(&folder),
+            progress: ProgressStore::new(&folder),
             folder,
             post,
             unwritten_since: None,
             settings_failure: None,
             game_failure: None,
+            progress_failure: None,
             reported_rows: Vec::new(),
         }
     }
@@ -38,7 +44,16 @@ impl Files {
             Job::LoadScores => self.load_scores(),
             Job::KeepWin(score) => self.scores.keep_unsigned(&score.dated_today()),
             Job::Sign(score) => self.sign(score),
-            Job::RetryUnsaved => self.save_waiting(),
+            Job::RetryUnsaved => {
+                self.save_waiting();
+                self.change_progress(ProgressStore::sync);
+            }
+            Job::LoadProgress => self.change_progress(ProgressStore::sync),
+            Job::KeepStars(level, stars) => {
+                self.progress.record(level, stars);
+                self.change_progress(ProgressStore::sync);
+            }
+            Job::StartJourneyOver => self.change_progress(ProgressStore::start_over),
             Job::Remove(removal) => self.remove(&removal),
             Job::SaveSettings { before, after } => {
                 let before = self.unwritten_since.take().unwrap_or(before);
@@ -108,6 +123,15 @@ impl Files {
         if let Err(error) = edited {
             self.notify(Notification::NotSaved(error.to_string()));
         }
+    }
+
+    fn change_progress(&mut self, change: fn(&mut ProgressStore) -> Result<(), FileError>) {
+        let failure = change(&mut self.progress).err();
+        (self.post)(Reply::Progress(self.progress.progress()));
+        if let Some(error) = failure.as_ref().filter(|_| failure != self.progress_failure) {
+            self.notify(Notification::Progress(error.to_string()));
+        }
+        self.progress_failure = failure;
     }
 
     fn publish(&self) {

@@ -1,5 +1,6 @@
 //! The model, driven with no window, clock or file.
 
+mod journey;
 mod kiosk;
 mod play;
 mod watch;
@@ -20,6 +21,7 @@ pub(crate) fn launch_of(variant: Variant, disks: u8, level: Level) -> Launch {
     Launch {
         settings: Settings::default(),
         choices: Choices { recipe, level },
+        journey: None,
         language: Language::English,
         kiosk: false,
         touch_only: false,
@@ -198,6 +200,7 @@ fn no_run_of_inputs_panics_spins_the_timer_or_shuts_the_player_in() {
         || Watch::StepOver.into(),
         || Watch::NextSpeed.into(),
         || Watch::TakeOver.into(),
+        || Watch::ToggleLines.into(),
     ];
     let mut wins = 0;
     for seed in 0..150 {

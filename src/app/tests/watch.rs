@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::Unranked;
+use crate::solver::Line;
 
 fn watching(disks: u8) -> Rig {
     let mut rig = Rig::new(launch(disks, Level::Easy));
@@ -72,4 +73,47 @@ fn a_student_takes_over_and_the_solver_goes_on_from_where_they_stop() {
     rig.keys("ac");
     assert_eq!(rig.stage(), Some(&Stage::Unranked(Unranked::Solver)));
     assert_eq!(rig.play().game.moves(), 7);
+}
+
+/// The disks of each call in progress, and the innermost one's line.
+fn stop(rig: &Rig) -> Option<(Vec<u8>, Line)> {
+    let Some(Screen::Watch(watch)) = rig.app.screen() else { panic!("not watching") };
+    let stop = watch.stop(&rig.app.cx)?;
+    Some((stop.frames.iter().map(|frame| frame.call.disks).collect(), stop.line()?))
+}
+
+#[test]
+fn it_begins_at_the_outer_call_and_steps_by_line_through_the_base_case() {
+    let mut rig = watching(1);
+    rig.keys("l");
+    let lines = [
+        (vec![1], Line::Testing, 0),
+        (vec![1], Line::Clearing, 0),
+        (vec![1, 0], Line::Testing, 0),
+        (vec![1], Line::Moving, 0),
+        (vec![1], Line::Restacking, 1),
+        (vec![1, 0], Line::Testing, 1),
+        (vec![1], Line::Returning, 1),
+    ];
+    for (calls, line, moves) in lines.clone() {
+        assert_eq!((stop(&rig), made(&rig)), (Some((calls, line)), moves));
+        rig.send(WatchAction::StepForward);
+        rig.wait(3.0);
+    }
+    rig.send(WatchAction::StepForward);
+    assert_eq!(stop(&rig), None);
+    for (calls, line, moves) in lines.into_iter().rev() {
+        rig.send(WatchAction::StepBack);
+        assert_eq!((stop(&rig), made(&rig)), (Some((calls, line)), moves));
+    }
+}
+
+#[test]
+fn stepping_over_by_line_stays_in_the_call() {
+    let mut rig = watching(4);
+    rig.keys("l");
+    for (line, moves) in [(Line::Moving, 7), (Line::Restacking, 8), (Line::Returning, 15)] {
+        rig.keys("o");
+        assert_eq!((stop(&rig), made(&rig)), (Some((vec![4], line)), moves));
+    }
 }

@@ -4,6 +4,7 @@ use super::Args;
 use crate::app::{Language, Launch};
 use crate::cli::outcome::{Failure, note};
 use crate::game::{self, Choices};
+use crate::journey;
 use crate::puzzle::{PuzzleError, Recipe, Variant};
 use crate::storage::Settings;
 
@@ -16,6 +17,7 @@ pub(super) fn launch(
     settings.muted |= args.mute;
     Ok(Launch {
         choices: choices(args, &settings)?,
+        journey: args.journey.and_then(journey::Level::numbered),
         language: language(args, &settings, system_languages),
         settings,
         kiosk: args.kiosk,

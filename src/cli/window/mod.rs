@@ -11,6 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::puzzle_flags::{PuzzleFlags, played_disks};
 use crate::game::Level;
+use crate::journey;
 use crate::puzzle::DiskCount;
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -24,6 +25,9 @@ pub(super) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     puzzle: PuzzleFlags,
+    /// Open a level of the Journey, from 1 to 36
+    #[arg(long, value_name = "N", value_parser = journey_level, allow_negative_numbers = true)]
+    journey: Option<usize>,
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,
@@ -43,6 +47,12 @@ pub(super) struct Args {
 
 fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::key)).try_map(|key| key.parse::<Level>())
+}
+
+fn journey_level(text: &str) -> Result<usize, String> {
+    let level = text.trim().parse().ok().and_then(journey::Level::numbered);
+    let refusal = || format!("the Journey has levels 1 to {}", journey::Level::all().count());
+    level.map(|level| level.number).ok_or_else(refusal)
 }
 
 fn quarter_turns() -> impl TypedValueParser<Value = u16> {

@@ -122,3 +122,28 @@ fn an_aim_keeps_to_the_variant() {
     assert_eq!(aim(Variant::Adjacent), (Needle::B, Some(Needle::C)));
     assert_eq!(aim(Variant::FourNeedles), (Needle::D, None));
 }
+
+/// The code on screen, run as it is written.
+fn run_listing(n: u8, needles: [Needle; 3], lines: &mut Vec<(u8, [Needle; 3], Line)>) {
+    let [from, to, spare] = needles;
+    lines.push((n, needles, Line::Testing));
+    if n > 0 {
+        lines.push((n, needles, Line::Clearing));
+        run_listing(n - 1, [from, spare, to], lines);
+        lines.extend([(n, needles, Line::Moving), (n, needles, Line::Restacking)]);
+        run_listing(n - 1, [spare, to, from], lines);
+        lines.push((n, needles, Line::Returning));
+    }
+}
+
+#[test]
+fn the_stops_are_the_lines_of_the_code_on_screen() {
+    let lesson = lesson(Variant::Classic, "AAAA", "CCCC");
+    let mut expected = Vec::new();
+    run_listing(4, [Needle::A, Needle::C, Needle::B], &mut expected);
+    let stops = lesson.stops().iter().map(|stop| shown(stop.frames.last().unwrap()));
+    assert_eq!(Vec::from_iter(stops), expected);
+    for (made, step) in lesson.steps().iter().enumerate() {
+        assert_eq!(lesson.stops()[lesson.stop_before_move(made)].frames, step.frames);
+    }
+}

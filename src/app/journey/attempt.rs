@@ -1,0 +1,150 @@
+//! One go at a level, of whichever kind, and the stars that end it.
+
+use std::time::Duration;
+
+use super::{BoardLevel, CallQuiz, CountQuiz, JourneyAction, Machine};
+use crate::app::{Context, Hand, Input, Job, Key, Next, Play, PlayAction};
+use crate::audio::Cue;
+use crate::journey::{Level, Stars, Task};
+
+/// The last disk lands before the stars appear, and a last hurried tap does not leave the level.
+const STARS_DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Debug)]
+pub(crate) enum Work {
+    Board(Box<BoardLevel>),
+    Calls(CallQuiz),
+    Counts(CountQuiz),
+    Machine(Machine),
+}
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub(crate) level: Level,
+    pub(crate) work: Work,
+    /// Once it is solved: its stars, and when they appear.
+    solved: Option<(Stars, Duration)>,
+}
+
+impl Attempt {
+    pub(super) fn new(level: Level, cx: &Context) -> Option<Self> {
+        let puzzle = &level.problem.puzzle;
+        let work = match &level.problem.task {
+            &Task::Board { ribbon, guide } => {
+                Work::Board(Box::new(BoardLevel::new(puzzle, ribbon, guide, cx.now)?))
+            }
+            Task::Calls(calls) => Work::Calls(CallQuiz::new(calls)),
+            Task::Counts(counts) => Work::Counts(CountQuiz::new(counts)),
+            Task::Procedure(blanks) => Work::Machine(Machine::new(blanks, puzzle.disk_count())),
+        };
+        Some(Self { level, work, solved: None })
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.solved.is_some()
+    }
+
+    /// The stars of this attempt, once they are on show.
+    pub(crate) fn stars(&self, now: Duration) -> Option<Stars> {
+        self.solved.filter(|&(_, from)| from <= now).map(|(stars, _)| stars)
+    }
+
+    fn hand(&self) -> Option<Hand> {
+        match &self.work {
+            Work::Board(board) => Some(board.play.hand),
+            Work::Calls(quiz) => Some(quiz.hand),
+            Work::Counts(_) | Work::Machine(_) => None,
+        }
+    }
+
+    pub(super) fn key(&self, key: Key) -> Option<Input> {
+        let holds = self.hand().is_some_and(|hand| hand.held.is_some());
+        Some(Input::from(match (key, &self.work) {
+            (Key::Escape, _) if !holds => JourneyAction::Back,
+            (Key::Command('r'), _) => JourneyAction::Restart,
+            (Key::Char('i'), _) => JourneyAction::LookInside,
+            (Key::Enter, _) if self.is_solved() => JourneyAction::Next,
+            (_, Work::Board(_) | Work::Calls(_)) => return Play::board_key(key).map(Input::from),
+            (Key::Enter, Work::Machine(_)) => JourneyAction::Run,
+            (Key::Left | Key::Up | Key::Backspace, _) => JourneyAction::SelectPrevious,
+            (Key::Right | Key::Down, _) => JourneyAction::SelectNext,
+            // Choices go by their place: counts by letter and words by number, so that no key looks like an answer.
+            (Key::Char('a'..='d'), Work::Machine(_)) => return None,
+            (Key::Char('a'..='d'), Work::Counts(_)) | (_, Work::Machine(_)) => {
+                JourneyAction::Choose(key.needle()?.index())
+            }
+            _ => return None,
+        }))
+    }
+
+    pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) -> Next {
+        match (&mut self.work, action) {
+            (Work::Board(board), JourneyAction::LookInside) => return board.look_inside(cx.now),
+            _ if self.solved.is_some() => {}
+            (Work::Counts(quiz), JourneyAction::Choose(index)) => quiz.choose(index, cx),
+            (Work::Machine(machine), _) => machine.update(action, cx),
+            _ => {}
+        }
+        self.finish(cx);
+        Next::Stay
+    }
+
+    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) {
+        match &mut self.work {
+            _ if self.solved.is_some() => {}
+            Work::Board(board) => board.update(action, cx),
+            Work::Calls(quiz) => quiz.update(action, cx),
+            Work::Counts(_) | Work::Machine(_) => {}
+        }
+        self.finish(cx);
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        match &mut self.work {
+            Work::Board(board) => board.play.tick(cx),
+            Work::Machine(machine) => machine.tick(cx),
+            Work::Calls(_) | Work::Counts(_) => {}
+        }
+        self.finish(cx);
+    }
+
+    pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
+        let work = match &self.work {
+            Work::Board(board) => board.play.next_wake(now, false),
+            Work::Calls(quiz) => quiz.next_wake(now),
+            Work::Machine(machine) => machine.next_wake(),
+            Work::Counts(_) => None,
+        };
+        let stars = self.solved.map(|(_, from)| from).filter(|&from| from > now);
+        work.into_iter().chain(stars).min()
+    }
+
+    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
+        match &mut self.work {
+            Work::Board(board) => board.play.sync(hidden, cx),
+            Work::Calls(quiz) if hidden => _ = quiz.hand.let_go(),
+            Work::Calls(_) | Work::Counts(_) | Work::Machine(_) => {}
+        }
+    }
+
+    /// Keeps the stars as soon as they are earned.
+    fn finish(&mut self, cx: &mut Context) {
+        let stars = match &self.work {
+            _ if self.solved.is_some() => None,
+            Work::Board(board) => board.stars(),
+            Work::Calls(quiz) => quiz.stars(),
+            Work::Counts(quiz) => quiz.stars(),
+            Work::Machine(machine) => machine.stars(),
+        };
+        let Some(stars) = stars else { return };
+        self.solved = Some((stars, cx.now + STARS_DELAY));
+        cx.progress.get_or_insert_default().record(self.level.number, stars);
+        if !cx.is_kiosk() {
+            cx.file(Job::KeepStars(self.level.number, stars));
+        }
+        // A game sounds its own win.
+        if !matches!(self.work, Work::Board(_)) {
+            cx.sound(Cue::Win);
+        }
+    }
+}

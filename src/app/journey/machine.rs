@@ -1,0 +1,138 @@
+//! A level in which the player fills the procedure's blanks, and watches it run.
+
+use std::time::Duration;
+
+use super::JourneyAction;
+use crate::app::Context;
+use crate::audio::Cue;
+use crate::journey::{Blank, Procedure, Run, Stars, Verdict, Word};
+use crate::puzzle::{DiskCount, Needle, Position, Rules};
+
+const SLOWEST_MOVE: Duration = Duration::from_millis(650);
+const LONGEST_RUN: Duration = Duration::from_secs(12);
+
+#[derive(Debug)]
+pub(crate) struct Machine {
+    pub(crate) disks: DiskCount,
+    /// The level's blanks, and what the player has put in them.
+    blanks: Vec<(Blank, Option<Word>)>,
+    selected: usize,
+    trial: Option<Trial>,
+    /// Running one of them again is no new try.
+    failures: Vec<Procedure>,
+}
+
+/// A run that is being shown, or has been.
+#[derive(Debug)]
+struct Trial {
+    run: Run,
+    began: Duration,
+    /// One for each move, and then one for the verdict.
+    beats: usize,
+}
+
+impl Machine {
+    pub(super) fn new(blanks: &[Blank], disks: DiskCount) -> Self {
+        let blanks = blanks.iter().map(|&blank| (blank, None)).collect();
+        Self { disks, blanks, selected: 0, trial: None, failures: Vec::new() }
+    }
+
+    /// What the player has put in a blank, if it is theirs to fill.
+    pub(crate) fn entry(&self, blank: Blank) -> Option<Option<Word>> {
+        self.blanks.iter().find(|(own, _)| *own == blank).map(|&(_, word)| word)
+    }
+
+    pub(crate) fn selected(&self) -> Option<Blank> {
+        self.blanks.get(self.selected).map(|&(blank, _)| blank)
+    }
+
+    /// There is one once every blank is filled.
+    pub(crate) fn procedure(&self) -> Option<Procedure> {
+        self.blanks.iter().try_fold(Procedure::TEXTBOOK, |it, &(blank, word)| it.with(blank, word?))
+    }
+
+    /// How many moves have been shown.
+    pub(crate) fn made(&self) -> usize {
+        self.trial.as_ref().map_or(0, |trial| trial.beats.min(trial.run.moves.len()))
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let moves = self.trial.iter().flat_map(|trial| &trial.run.moves).take(self.made());
+        moves.fold(Position::tower(self.disks, Needle::A), |so_far, &(_, step)| so_far.after(step))
+    }
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.trial.as_ref().filter(|it| it.beats > it.run.moves.len()).map(|it| it.run.verdict)
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.trial.is_some() && self.verdict().is_none()
+    }
+
+    pub(crate) fn move_time(&self) -> Duration {
+        SLOWEST_MOVE.min(LONGEST_RUN / self.disks.tower_moves() as u32)
+    }
+
+    pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) {
+        let count = self.blanks.len().max(1);
+        match action {
+            JourneyAction::Select(index) => {
+                let own = self.blanks.iter().position(|(blank, _)| blank.index() == index);
+                self.selected = own.unwrap_or(self.selected);
+            }
+            JourneyAction::SelectPrevious => self.selected = (self.selected + count - 1) % count,
+            JourneyAction::SelectNext => self.selected = (self.selected + 1) % count,
+            JourneyAction::Choose(index) => self.fill(index),
+            JourneyAction::Run if self.is_running() => self.show(usize::MAX, cx),
+            JourneyAction::Run => self.run(cx.now),
+            _ => {}
+        }
+    }
+
+    /// Fills the selected blank, and goes on to the next that is empty.
+    fn fill(&mut self, choice: usize) {
+        let Some((blank, word)) = self.blanks.get_mut(self.selected) else { return };
+        let Some(&chosen) = blank.choices().get(choice) else { return };
+        (*word, self.trial) = (Some(chosen), None);
+        let mut onwards = (self.selected..self.blanks.len()).chain(0..self.selected);
+        self.selected = onwards.find(|&at| self.blanks[at].1.is_none()).unwrap_or(self.selected);
+    }
+
+    fn run(&mut self, now: Duration) {
+        let Some(procedure) = self.procedure() else { return };
+        let run = Run::of(procedure, self.disks);
+        if run.verdict != Verdict::Solved && !self.failures.contains(&procedure) {
+            self.failures.push(procedure);
+        }
+        self.trial = Some(Trial { run, began: now, beats: 0 });
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        if let Some(trial) = &self.trial {
+            let beats = cx.now.saturating_sub(trial.began).as_nanos() / self.move_time().as_nanos();
+            self.show(beats.try_into().unwrap_or(usize::MAX), cx);
+        }
+    }
+
+    fn show(&mut self, beats: usize, cx: &mut Context) {
+        let Some(trial) = &mut self.trial else { return };
+        let beats = beats.min(trial.run.moves.len() + 1);
+        if beats > trial.beats {
+            trial.beats = beats;
+            match trial.run.moves.get(beats - 1) {
+                Some(&(disk, step)) => cx.sound_drop(disk, step.to, Rules::Classic),
+                None if trial.run.verdict != Verdict::Solved => cx.sound(Cue::Refusal),
+                None => {}
+            }
+        }
+    }
+
+    pub(super) fn next_wake(&self) -> Option<Duration> {
+        let trial = self.trial.as_ref().filter(|_| self.is_running())?;
+        Some(trial.began + self.move_time() * (trial.beats as u32 + 1))
+    }
+
+    pub(super) fn stars(&self) -> Option<Stars> {
+        (self.verdict()? == Verdict::Solved).then(|| Stars::for_mistakes(self.failures.len()))
+    }
+}

@@ -13,7 +13,7 @@ pub(crate) use folder::{DataFolder, NoHomeFolder};
 pub(crate) use progress::ProgressStore;
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};
-pub(crate) use settings::{Settings, Theme};
+pub(crate) use settings::{Settings, Theme, WindowSize};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -9,7 +9,12 @@ fn main() {
 
 #[cfg(feature = "window")]
 fn compile_markup() {
+    let words = match write_sheet_words() {
+        Ok(path) => path,
+        Err(error) => return println!("cargo::error=the levels' words are not written: {error}"),
+    };
     let config = slint_build::CompilerConfiguration::new()
+        .with_library_paths([("sheet-words".to_owned(), words)].into())
         .with_style("fluent".into())
         .with_bundled_translations("assets/translations")
         // Otherwise renaming a component would orphan its strings.
@@ -20,6 +25,32 @@ fn compile_markup() {
     if let Err(error) = slint_build::compile_with_config("ui/app-window.slint", config) {
         println!("cargo::error=the markup does not compile: {error}");
     }
+}
+
+/// Only markup is translated, so this writes the markup that has each title and sentence of the Journey's sheets.
+#[cfg(feature = "window")]
+fn write_sheet_words() -> std::io::Result<std::path::PathBuf> {
+    use std::{collections::BTreeSet, env, fs, path::Path};
+
+    println!("cargo::rerun-if-changed=assets/journey");
+    let mut cases = BTreeSet::new();
+    for sheet in fs::read_dir("assets/journey")? {
+        for line in fs::read_to_string(sheet?.path())?.lines() {
+            if let Some(("title" | "say", quoted)) = line.split_once(" = ") {
+                cases.insert(format!("text == {quoted} ? @tr({quoted}) :\n"));
+            }
+        }
+    }
+    let markup = format!(
+        "export global SheetWords {{ public pure function translate(text: string) -> string {{\n{}text }} }}",
+        String::from_iter(cases)
+    );
+    let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("sheet-words.slint");
+    // The markup's compiler watches this file, so writing it anew would make every build run twice.
+    if fs::read_to_string(&path).ok().as_ref() != Some(&markup) {
+        fs::write(&path, markup)?;
+    }
+    Ok(path)
 }
 
 /// Windows gives the main thread 1 MB, which unoptimised Slint overflows.

@@ -67,6 +67,19 @@ fn sources_under(folder: &Path) -> Outcome<BTreeSet<Source>> {
     Ok(sources)
 }
 
+/// The titles and sentences of the Journey's sheets, which the build turns into markup.
+fn sources_of_sheets(folder: &Path) -> Outcome<BTreeSet<Source>> {
+    let mut sources = BTreeSet::new();
+    for sheet in fs::read_dir(folder)? {
+        for line in fs::read_to_string(sheet?.path())?.lines() {
+            if let Some(("title" | "say", quoted)) = line.split_once(" = ") {
+                sources.insert(Source { text: literal(quoted)?.0, ..Source::default() });
+            }
+        }
+    }
+    Ok(sources)
+}
+
 /// The entries of a `.po` file, header included. Blank lines part them.
 fn entries_in(catalogue: &str) -> Outcome<Vec<Entry>> {
     // A line that starts with a quote continues the string above it.
@@ -177,8 +190,9 @@ fn faults(
 #[test]
 fn every_language_translates_every_string() -> Outcome {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let sources = sources_under(&root.join("ui"))?;
+    let mut sources = sources_under(&root.join("ui"))?;
     assert!(!sources.is_empty(), "no @tr string was found in ui/");
+    sources.extend(sources_of_sheets(&root.join("assets/journey"))?);
     let mut report = Vec::new();
     for (language, plural_forms) in LANGUAGES {
         let path = root.join(format!("assets/translations/{language}/LC_MESSAGES/hanoi.po"));

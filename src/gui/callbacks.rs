@@ -6,8 +6,8 @@ use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 
 use super::{driver::Driver, keys, markup};
 use crate::app::{
-    DialogAction, EndingAction, Input, PlayAction, Pointer, ReviewAction, ScoresAction,
-    SetupAction, ShellAction, SpinboxAction, WatchAction,
+    DialogAction, EndingAction, Input, JourneyAction, PlayAction, Pointer, ReviewAction,
+    ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -93,4 +93,10 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     let review = window.global::<markup::Review>();
     review.on_act(sends!(|action| ReviewAction::from(action)));
     review.on_select(sends!(|row| ReviewAction::Select(index(row)?)));
+
+    let journey = window.global::<markup::Journey>();
+    journey.on_act(sends!(|action| JourneyAction::from(action)));
+    journey.on_open(sends!(|number| JourneyAction::Open(index(number)?)));
+    journey.on_choose(sends!(|choice| JourneyAction::Choose(index(choice)?)));
+    journey.on_select(sends!(|blank| JourneyAction::Select(index(blank)?)));
 }

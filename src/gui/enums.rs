@@ -2,10 +2,11 @@
 
 use super::markup;
 use crate::app::{
-    Celebration, DialogAction, EndingAction, Language, NameFault, PlayAction, ReviewAction,
-    ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
+    Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
 };
 use crate::game::{Level, Unranked};
+use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
 use crate::storage::Theme;
 
@@ -38,6 +39,8 @@ mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
+convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
+convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
 convert!(Unranked => markup::Unranked: Practice Custom Hint Solver Continued Overtime PausedScramble);
 
@@ -51,7 +54,7 @@ convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
     Menu Help Settings About Languages NewGame);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
-convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operator;
+convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants Operator;
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
@@ -59,8 +62,9 @@ convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause);
 convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
 convert!(markup::WatchAction => WatchAction:
-    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode);
+    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
 convert!(markup::ReviewAction => ReviewAction: Back Export);
+convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);

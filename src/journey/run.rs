@@ -15,6 +15,7 @@ pub(crate) enum Fault {
     Covered {
         disk: Disk,
         by: Disk,
+        on: Needle,
     },
     /// It is to go from a needle to the same one.
     Nowhere(Disk, Needle),
@@ -108,7 +109,7 @@ impl Machine {
             return Err(Fault::Elsewhere(disk, step.from));
         }
         if let Some(by) = self.position.top(step.from).filter(|&top| top != disk) {
-            return Err(Fault::Covered { disk, by });
+            return Err(Fault::Covered { disk, by, on: step.from });
         }
         self.position =
             Rules::Classic.apply(self.position, step).map_err(|refusal| match refusal {

@@ -36,6 +36,7 @@ class Keyboard(GameCase):
             [
                 "Start",
                 "Puzzle: Classic",
+                "Journey",
                 "Scores",
                 "Mute",
                 "Menu",
@@ -141,8 +142,28 @@ class Keyboard(GameCase):
             "Seek",
             "Speed: *",
         ]
-        self.expect_stops([*transport, "Take over", "Back", "* the code", "Mute", "Step back"])
+        tools = ["Step by line", "* the code", "Mute"]
+        self.expect_stops([*transport, "Take over", "Back", *tools, "Step back"])
         self.leave_to("Start")
+
+    def test_the_journey(self) -> None:
+        self.choose("Journey")
+        self.reader.see_focus("Level 1: no stars, Next")
+        self.game.press("Return")
+        board = "Needle A: disk 1"
+        self.expect_stops([board, "Undo", "Hint", "Back", "Restart", "Mute", "Menu"])
+        self.game.move_by_keys(["ac"])
+        self.expect_stops(["Next", "Back", "Restart", "Mute", "Menu"])
+        self.leave_to("Level 2: no stars, Next")
+        self.game.press("Down", "Down", "Right", "Right", "Right", "Right", "Right")
+        self.reader.see_focus("Level 31: no stars")
+        self.game.press("Return")
+        blanks = ["The move, from: empty", "The move, to: empty"]
+        tools = ["Back", "Restart", "Mute", "Menu"]
+        self.expect_stops(["Run", *tools, *blanks, "from", "to", "spare"])
+        self.game.press("1", "2", "Return")
+        self.reader.hear("Solved in 3 moves.")
+        self.reader.see_focus("Next")
 
     def test_a_win_its_review_and_the_scores(self) -> None:
         self.game.start()

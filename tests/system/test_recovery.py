@@ -40,6 +40,18 @@ class Recovery(GameCase):
         game.crash()
         self.continue_after_two_moves()
 
+    def test_the_journeys_stars_survive_a_crash(self) -> None:
+        game = self.launch()
+        game.click("Journey")
+        game.click("Level 1: *")
+        game.reader.see("Needle A: disk 1")
+        game.move_by_keys(["ac"])
+        game.reader.see_focus("Next")
+        game.crash()
+        game = self.launch()
+        game.click("Journey")
+        game.reader.see("Level 1: 3 stars")
+
     def test_a_game_survives_a_closed_window(self) -> None:
         game = self.play(2)
         game.reader.see("Moves: 2 / 7")

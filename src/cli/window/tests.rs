@@ -41,6 +41,16 @@ fn chosen(flags: &str, settings: Settings) -> String {
 }
 
 #[test]
+fn the_journey_opens_at_a_level_that_it_has() {
+    let level = launched("--journey 36", stored()).unwrap().journey;
+    assert_eq!(level.map(|level| level.number), Some(36));
+    for number in ["0", "37", "-1", "one"] {
+        let refusal = Cli::try_parse_from(["hanoi", "--journey", number]).unwrap_err();
+        assert!(refusal.to_string().contains("the Journey has levels 1 to 36"), "{refusal}");
+    }
+}
+
+#[test]
 fn flags_come_first_and_what_is_remembered_gives_way() {
     for (flags, expected) in [
         ("", "four-needles 8 hard"),

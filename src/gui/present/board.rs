@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
-use super::{index, int, message::message, update_rows};
+use super::{index, int, message::tied_message, update_rows};
 use crate::app::{Context, Hand};
-use crate::gui::markup::{self, AppWindow, BoardShape, DiskView, Mark, NeedleView, Role};
-use crate::puzzle::{Disk, DiskCount, Needle, Position, Puzzle};
+use crate::gui::markup::{
+    self, AppWindow, BoardShape, DiskView, GuideView, Mark, NeedleView, Role,
+};
+use crate::journey::Ribbon;
+use crate::puzzle::{Disk, DiskCount, Move, Needle, Position, Puzzle};
 
 /// The markup's levels for a disk that is on no needle.
 const LANE: i32 = -1;
@@ -34,6 +37,12 @@ pub(super) struct Scene {
     pub(super) marks: Vec<(Disk, Mark)>,
     pub(super) roles: Vec<(Needle, Role)>,
     pub(super) hinted: Option<Needle>,
+    /// The disks that are lifted as one.
+    pub(super) ribbon: Ribbon,
+    /// The needle where a whole tower is wanted.
+    pub(super) flag: Option<Needle>,
+    /// A move for the guiding hand to show.
+    pub(super) guide: Option<Move>,
     pub(super) flight_time: Duration,
 }
 
@@ -50,6 +59,9 @@ impl Scene {
             marks: Vec::new(),
             roles: Vec::new(),
             hinted: None,
+            ribbon: Ribbon::NONE,
+            flag: puzzle.goal().tower_needle(),
+            guide: None,
             flight_time: PLAYER_FLIGHT,
         }
     }
@@ -61,17 +73,31 @@ impl Scene {
         let held = self.hand.and_then(|hand| hand.held);
         for &needle in self.puzzle.variant().needles() {
             for (disk, level) in position.stack(needle).zip(0..) {
-                let lifted = held.filter(|held| position.top(held.from) == Some(disk));
+                let piece = self.ribbon.piece(disk);
+                let on_top = position.top(needle).map(|top| self.ribbon.piece(top)) == Some(piece);
+                let lifted = held.filter(|held| held.from == needle && on_top);
                 let mark = self.marks.iter().rfind(|(marked, _)| *marked == disk);
                 if let Some(row) = rows.iter_mut().nth_back(usize::from(disk.size()) - 1) {
                     (row.present, row.size) = (true, disk.size().into());
                     row.needle = int(lifted.map_or(needle, |held| held.over).index());
                     row.level = if lifted.is_some() { LANE } else { level };
+                    row.tied = self.ribbon.price(piece) > 1;
+                    row.rank = (self.ribbon.disk(piece).size() - disk.size()).into();
                     row.mark = mark.map_or(Mark::None, |&(_, mark)| mark);
                 }
             }
         }
         rows
+    }
+
+    fn guide(&self) -> Option<GuideView> {
+        let Move { from, to } = self.guide?;
+        let level = int(self.position?.stack(from).count()) - 1;
+        Some(GuideView { from: int(from.index()), to: int(to.index()), level })
+    }
+
+    fn needles(&self) -> Vec<NeedleView> {
+        self.puzzle.variant().needles().iter().map(|&needle| self.needle(needle)).collect()
     }
 
     fn needle(&self, needle: Needle) -> NeedleView {
@@ -97,13 +123,18 @@ pub(super) struct Flights {
 impl Flights {
     /// Gives each disk that has changed place a flight from where it was.
     ///
-    /// Only one disk crosses at a time: the next move, or a leap of several, snaps the rest home.
+    /// Only one disk or one whole tower crosses at a time: the next move, or any other leap, snaps the rest home.
     fn plan(&mut self, scene: &Scene, animate: bool) -> Vec<DiskView> {
         let mut rows = scene.disks();
         self.rows.resize(rows.len(), DiskView::default());
         let place = |row: &DiskView| (row.present, row.needle, row.level);
         let changed = || rows.iter().zip(&self.rows).filter(|(new, old)| place(new) != place(old));
-        let leaps = changed().count() > 1 || self.puzzle != Some(scene.puzzle);
+        let way = |(new, old): (&DiskView, &DiskView)| {
+            [new, old].map(|row| (row.present, row.needle, row.level == LANE))
+        };
+        let (count, first) = (int(changed().count()), changed().next().map(way));
+        let is_tower = changed().all(|it| it.0.size <= count && Some(way(it)) == first);
+        let leaps = (count > 1 && !is_tower) || self.puzzle != Some(scene.puzzle);
         let lands = changed().any(|(new, _)| new.level != LANE);
         let rains = scene.rains && (leaps || lands);
         for (new, old) in rows.iter_mut().zip(&self.rows) {
@@ -111,11 +142,13 @@ impl Flights {
                 let (flight, from_needle) = (old.flight.wrapping_add(1), new.needle);
                 DiskView { flight, flying: animate, from_needle, from_level: SKY, ..new.clone() }
             } else if place(new) == place(old) {
-                DiskView { mark: new.mark, flying: old.flying && !lands && !leaps, ..old.clone() }
+                let flying = old.flying && !lands && !leaps;
+                DiskView { mark: new.mark, tied: new.tied, flying, ..old.clone() }
             } else {
                 DiskView {
                     flight: old.flight.wrapping_add(1),
                     flying: animate && !leaps && old.present,
+                    rank: if is_tower { count - new.size } else { new.rank },
                     from_needle: old.needle,
                     from_level: old.level,
                     from_hand: self.gripped && old.level == LANE && new.level != LANE,
@@ -134,7 +167,8 @@ pub(super) struct Board {
     shape: BoardShape,
     disks: Vec<DiskView>,
     ghosts: Vec<DiskView>,
-    goal: (Vec<DiskView>, String),
+    goal: (Vec<DiskView>, Vec<NeedleView>),
+    guide: GuideView,
     needles: Vec<NeedleView>,
     hidden: bool,
     flight_time: Duration,
@@ -160,19 +194,27 @@ impl Board {
                 needles: int(variant.needles().len()),
                 disks: scene.puzzle.disk_count().get().into(),
                 rules: variant.rules().into(),
-                goal: index(goal.tower_needle().map(Needle::index)),
+                goal: index(scene.flag.map(Needle::index)),
                 shows_goal: goal.tower_needle() != Some(variant.rules().last_needle()),
             },
             disks: flights.plan(scene, animate),
             ghosts: scene.ghost.map(still).unwrap_or_default(),
-            goal: (still(goal), goal.to_string()),
-            needles: variant.needles().iter().map(|&needle| scene.needle(needle)).collect(),
+            goal: (
+                still(goal),
+                Scene::of(
+                    &scene.puzzle,
+                    scene.ghost.filter(|_| scene.position.is_some()).unwrap_or(goal),
+                )
+                .needles(),
+            ),
+            guide: scene.guide().unwrap_or_default(),
+            needles: scene.needles(),
             hidden: scene.hidden,
             flight_time: scene.flight_time,
             over: index(scene.hand.and_then(|hand| hand.held).map(|held| held.over.index())),
             hinted: index(scene.hinted.map(Needle::index)),
             cursor: scene.hand.map_or(0, |hand| int(hand.cursor.index())),
-            announcement: (message(cx.announcement), cx.announcement_parity),
+            announcement: (tied_message(cx.announcement, scene.ribbon), cx.announcement_parity),
         }
     }
 
@@ -183,7 +225,8 @@ impl Board {
         board.set_disks(update_rows(board.get_disks(), self.disks));
         board.set_ghosts(update_rows(board.get_ghosts(), self.ghosts));
         board.set_goal_disks(update_rows(board.get_goal_disks(), self.goal.0));
-        board.set_goal_text(self.goal.1.into());
+        board.set_goal_needles(update_rows(board.get_goal_needles(), self.goal.1));
+        board.set_guide(self.guide);
         board.set_needles(update_rows(board.get_needles(), self.needles));
         board.set_hidden(self.hidden);
         board.set_over(self.over);

@@ -3,6 +3,7 @@
 use super::int;
 use crate::app::Message;
 use crate::gui::markup::{self, MessageKind};
+use crate::journey::Ribbon;
 use crate::puzzle::{Disk, Move, Refusal};
 use crate::solver::Aim;
 
@@ -55,6 +56,14 @@ pub(super) fn message(message: Option<Message>) -> markup::Message {
             plain(MessageKind::None)
         }
     }
+}
+
+/// The same for a game that is played in pieces, in terms of the disks that the player sees.
+pub(super) fn tied_message(message: Option<Message>, ribbon: Ribbon) -> markup::Message {
+    let (facts, extra) = (self::message(message), i32::from(ribbon.disks().get()) - 1);
+    let tower = facts.disk == 1 && extra > 0;
+    // With no clock in such a game, `number` too is a disk, or the count of those above one.
+    markup::Message { tower, disk: facts.disk + extra, number: facts.number + extra, ..facts }
 }
 
 fn aim_kind(aim: Aim) -> MessageKind {

@@ -1,6 +1,7 @@
 //! The model as the markup's properties. A [`View`] is plain data, made while the model is borrowed and shown after.
 
 mod board;
+mod journey;
 mod message;
 mod play;
 mod review;
@@ -38,6 +39,7 @@ enum Page {
     Watch(watch::Watch),
     Scores(scores::Scores),
     Review(review::Review),
+    Journey(Box<journey::Journey>),
 }
 
 impl View {
@@ -57,6 +59,10 @@ impl View {
             }
             Some(Screen::Review(game)) => {
                 (Page::Review(review::Review::of(game)), review::scene(game))
+            }
+            Some(Screen::Journey(levels)) => {
+                let (page, scene) = journey::Journey::of(levels, cx);
+                (Page::Journey(Box::new(page)), scene.unwrap_or_else(|| setup::scene(&app.setup)))
             }
             Some(Screen::Attract(attract)) => (
                 Page::Scores(scores::Scores::best_of(attract.list, cx)),
@@ -81,6 +87,7 @@ impl View {
             Page::Watch(page) => page.show(window),
             Page::Scores(page) => page.show(window),
             Page::Review(page) => page.show(window),
+            Page::Journey(page) => page.show(window),
         }
         self.shell.show(window);
     }

@@ -29,6 +29,7 @@ impl Setup {
             record_name: record.map_or("", |score| score.name().as_str()).into(),
             record_time: record.map_or(0, |score| hundredths(score.time())),
             saved_disks: saved.map_or(0, |game| game.puzzle().disk_count().get().into()),
+            newcomer: app.cx.is_newcomer(),
             saved_moves: saved.map_or(0, |game| int(game.moves())),
         })
     }

@@ -8,69 +8,77 @@ use crate::gui::markup::{self, AppWindow, CodeView, FrameView, Mark, Role, Watch
 use crate::puzzle::Disk;
 use crate::solver::{Frame, Line, Step};
 
-/// Lines of the markup's listings.
-const RETURN_LINE: i32 = 1;
-const CLEAR_LINE: i32 = 2;
-const MOVE_LINE: i32 = 3;
-const RESTACK_LINE: i32 = 4;
-
-const CODE_FONT: &str = if cfg!(windows) {
-    "Consolas"
-} else if cfg!(target_os = "macos") {
-    "Menlo"
-} else {
-    "DejaVu Sans Mono"
-};
-
 pub(super) struct Watch {
     view: WatchView,
     code: CodeView,
     frames: Vec<FrameView>,
 }
 
+/// What is being explained.
+struct Moment<'a> {
+    frames: &'a [Frame],
+    /// A move, and whether it is still to be made. Without one, the innermost call's line is explained.
+    step: Option<(&'a Step, bool)>,
+    beat: Beat,
+}
+
+impl<'a> Moment<'a> {
+    fn of(watch: &'a app::Watch, cx: &Context) -> Option<Self> {
+        if let Some(stop) = watch.stop(cx).filter(|stop| stop.line() != Some(Line::Moving)) {
+            return Some(Self { frames: &stop.frames, step: None, beat: Beat::Move });
+        }
+        let (index, step, beat) = watch.focus(cx.now)?;
+        Some(Self { frames: &step.frames, step: Some((step, index == watch.made)), beat })
+    }
+
+    /// Only the calls of the procedure whose code is up.
+    fn listed_frames(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+        let gathers = self.frames.last().is_some_and(|frame| frame.call.gathers);
+        self.frames.iter().filter(move |frame| frame.call.gathers == gathers)
+    }
+}
+
 impl Watch {
     pub(super) fn of(watch: &app::Watch, cx: &Context) -> Self {
-        let steps = watch.lesson.steps();
-        let has_code = steps.first().is_some_and(|step| !step.frames.is_empty());
         let mut view = WatchView {
             made: int(watch.made),
-            total: int(steps.len()),
+            total: int(watch.lesson.steps().len()),
             playing: watch.playing(),
             speed: int(watch.half_moves_a_second()),
-            number: int(steps.len()),
-            has_code,
-            shows_code: has_code && cx.settings().show_code,
+            has_code: watch.has_code(),
+            shows_code: watch.shows_code(cx),
+            by_line: watch.steps_by_line(cx),
+            can_take_over: watch.can_take_over(),
             ..WatchView::default()
         };
-        let mut code = CodeView {
-            line: -1,
-            caller_line: -1,
-            depth: watch.puzzle().disk_count().get().into(),
-            font: CODE_FONT.into(),
-            ..CodeView::default()
-        };
-        let Some((index, step, beat)) = watch.focus(cx.now) else {
+        let depth = i32::from(watch.puzzle().disk_count().get()) + i32::from(view.by_line);
+        let mut code = CodeView { line: -1, caller_line: -1, depth, ..CodeView::default() };
+        let Some(moment) = Moment::of(watch, cx) else {
             return Self { view, code, frames: Vec::new() };
         };
-        let caller = step.frames.iter().nth_back(1);
-        view.number = int(index + 1);
-        view.why = why(step, caller);
-        view.disk = step.disk.size().into();
-        view.to = int(step.step.to.index());
-        view.caller_disk = caller.map_or(0, |caller| caller.call.disks.into());
-        code.gathers = step.frames.last().is_some_and(|frame| frame.call.gathers);
-        code.line = match beat {
-            Beat::Move => MOVE_LINE,
-            // After disk 1 the next call is for no disks, and returns at once.
-            Beat::After if step.disk.size() == 1 => RETURN_LINE,
-            Beat::After => RESTACK_LINE,
-        };
-        if let Some(caller) = caller.filter(|caller| caller.call.gathers == code.gathers) {
-            code.caller_line =
-                if caller.line == Line::Clearing { CLEAR_LINE } else { RESTACK_LINE };
-            code.caller_disk = view.caller_disk;
+        let (inner, caller) = (moment.frames.last(), moment.frames.iter().nth_back(1));
+        if let Some((step, ahead)) = moment.step {
+            (view.why, view.ahead) = (why_move(step, caller), ahead);
+            (view.disk, view.to) = (step.disk.size().into(), int(step.step.to.index()));
+            view.caller_disk = caller.map_or(0, |caller| caller.call.disks.into());
+        } else if let Some(inner) = inner {
+            let to = if inner.line == Line::Clearing { inner.call.spare } else { inner.call.to };
+            (view.why, view.disk, view.to) =
+                (why_line(inner), inner.call.disks.into(), int(to.index()));
         }
-        Self { view, code, frames: step.frames.iter().map(frame).collect() }
+        if let Some(inner) = inner {
+            code.depth = depth.max(int(moment.frames.len()));
+            code.gathers = inner.call.gathers;
+            code.line = line_number(match moment.beat {
+                Beat::Move => inner.line,
+                Beat::After => Line::Restacking,
+            });
+        }
+        if let Some(caller) = moment.listed_frames().nth_back(1) {
+            (code.caller_line, code.caller_disk) =
+                (line_number(caller.line), caller.call.disks.into());
+        }
+        Self { view, code, frames: moment.listed_frames().map(frame).collect() }
     }
 
     pub(super) fn show(self, window: &AppWindow) {
@@ -84,22 +92,44 @@ impl Watch {
 pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
     let mut scene = Scene::of(watch.puzzle(), watch.position());
     scene.flight_time = watch.flight_time();
-    let Some((_, step, _)) = watch.focus(cx.now) else { return scene };
-    if let Some(Frame { call, .. }) = step.frames.last().filter(|_| cx.settings().show_code) {
+    let Some(moment) = Moment::of(watch, cx) else { return scene };
+    if let Some(Frame { call, .. }) = moment.frames.last().filter(|_| watch.shows_code(cx)) {
         scene.roles = vec![(call.from, Role::From), (call.to, Role::To), (call.spare, Role::Spare)];
-        scene.marks = (1..call.disks).map(|size| (Disk::sized(size), Mark::InSubTower)).collect();
+        scene.marks = (1..=call.disks).map(|size| (Disk::sized(size), Mark::InSubTower)).collect();
     }
-    scene.marks.push((step.disk, Mark::Moving));
+    scene.marks.extend(moment.step.map(|(step, _)| (step.disk, Mark::Moving)));
     scene
 }
 
-fn why(step: &Step, caller: Option<&Frame>) -> Why {
+/// In the markup's listings. A call that is done has run past its last line.
+fn line_number(line: Line) -> i32 {
+    match line {
+        Line::Testing => 1,
+        Line::Clearing => 2,
+        Line::Moving => 3,
+        Line::Restacking => 4,
+        Line::Returning => -1,
+    }
+}
+
+fn why_move(step: &Step, caller: Option<&Frame>) -> Why {
     match caller.map(|caller| caller.line) {
         _ if step.frames.is_empty() => Why::Shortest,
         _ if step.disk.size() > 1 => Why::WayClear,
         Some(Line::Clearing) => Why::ToFree,
         Some(_) => Why::OnTop,
         None => Why::Straight,
+    }
+}
+
+fn why_line(frame: &Frame) -> Why {
+    match frame.line {
+        Line::Testing if frame.call.disks == 0 => Why::BaseCase,
+        Line::Testing => Why::Begins,
+        Line::Clearing => Why::Clears,
+        Line::Moving => Why::WayClear,
+        Line::Restacking => Why::Restacks,
+        Line::Returning => Why::Returns,
     }
 }
 

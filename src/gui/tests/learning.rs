@@ -25,8 +25,8 @@ fn watching_shows_the_calls_in_progress_and_why() {
     let window = Window::open(launch(4, Level::Easy));
     window.click("Watch");
     window.control("Seek").set_accessible_value("5");
-    window.expect("Move 6 of 15");
-    window.expect("Disk 1 is out of the way: 2 can go to B.");
+    window.expect("Moves made: 5 of 15");
+    window.expect("Next: Disk 1 is out of the way: 2 can go to B.");
     assert_eq!(
         calls(&window),
         ["4 disks from A to C via B", "3 disks from A to B via C", "2 disks from C to B via A"]
@@ -58,7 +58,7 @@ fn the_code_and_the_triangle_appear_only_where_they_are_true() {
 fn a_set_problem_shows_its_goal_and_is_not_ranked() {
     let window = set_problem(launch(3, Level::Easy), "ABB", "BAA");
     window.click("Start");
-    window.expect("Goal, largest disk first: BAA");
+    window.expect("Goal: A: disks 2, 1; B: disk 3; C: empty");
     window.key_moves("ac bc ba ca cb");
     window.land();
     window.expect("Won in 5 moves. *");

@@ -3,10 +3,12 @@
 mod display;
 mod exhibit;
 mod feel;
+mod journey;
 mod keeping;
 mod learning;
 mod looks;
 // The reference pictures are drawn with Debian's fonts.
+mod lesson;
 #[cfg(target_os = "linux")]
 mod pictures;
 mod playing;

@@ -63,7 +63,9 @@ fn compare(picks: [usize; 11], disks: DiskCount) -> End {
         (Verdict::Illegal(fault), _, Some((n, [from, to]))) => match fault {
             Fault::NoSuchDisk(number) => number == n && !needles.concat().contains(&n),
             Fault::Elsewhere(disk, on) => (size(disk), on.index()) == (n, from) && !holds(on, disk),
-            Fault::Covered { disk, by } => size(disk) == n && by < disk && on_top(from, by),
+            Fault::Covered { disk, by, on } => {
+                size(disk) == n && holds(on, disk) && by < disk && on_top(from, by)
+            }
             Fault::Nowhere(disk, on) => size(disk) == n && [from, to] == [on.index(); 2],
             Fault::Blocked { disk, by, on } => {
                 (size(disk), on.index()) == (n, to) && by < disk && on_top(to, by)

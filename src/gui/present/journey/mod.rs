@@ -1,0 +1,94 @@
+//! The Journey's map and its open level.
+
+mod board;
+mod machine;
+mod quiz;
+
+use slint::ComponentHandle;
+
+use super::{Scene, int, update_rows};
+use crate::app::{self, Attempt, Context, Work};
+use crate::gui::markup::{
+    self, AppWindow, BlankView, BoardLevelView, CountChoice, LanternView, LevelView, MachineView,
+    QuestionRow, QuestionView, Task,
+};
+use crate::journey::{Level, Progress};
+
+/// What does not belong to the open level is empty.
+#[derive(Default)]
+pub(super) struct Journey {
+    lanterns: Vec<LanternView>,
+    next: i32,
+    level: LevelView,
+    board: BoardLevelView,
+    question: QuestionView,
+    rows: Vec<QuestionRow>,
+    counts: Vec<CountChoice>,
+    machine: MachineView,
+    blanks: Vec<BlankView>,
+    words: Vec<markup::Word>,
+}
+
+impl Journey {
+    /// The map has no board, and so no scene.
+    pub(super) fn of(journey: &app::Journey, cx: &Context) -> (Self, Option<Scene>) {
+        match &journey.attempt {
+            Some(attempt) => Self::level(attempt, cx),
+            None => (Self::map(&cx.progress.clone().unwrap_or_default()), None),
+        }
+    }
+
+    fn map(progress: &Progress) -> Self {
+        let mut chapter = "";
+        let lanterns = Level::all().map(|level| {
+            let is_first = std::mem::replace(&mut chapter, level.chapter) != level.chapter;
+            LanternView {
+                stars: progress.stars(level.number).into(),
+                chapter: if is_first { level.chapter } else { "" }.into(),
+            }
+        });
+        let next = progress.next().map_or(0, |level| int(level.number));
+        Self { lanterns: lanterns.collect(), next, ..Self::default() }
+    }
+
+    fn level(attempt: &Attempt, cx: &Context) -> (Self, Option<Scene>) {
+        let Level { number, chapter, problem } = attempt.level;
+        let (puzzle, stars) = (&problem.puzzle, attempt.stars(cx.now));
+        let (task, (mut page, mut scene)) = match &attempt.work {
+            Work::Board(level) => (Task::Board, board::present(level, puzzle)),
+            Work::Calls(quiz) => (Task::Calls, quiz::calls(quiz, puzzle, cx.now)),
+            Work::Counts(quiz) => (Task::Counts, quiz::counts(quiz, puzzle)),
+            Work::Machine(it) => (Task::Procedure, machine::present(it, puzzle, stars.is_some())),
+        };
+        page.level = LevelView {
+            task,
+            number: int(number),
+            chapter: chapter.into(),
+            say: problem.say.as_str().into(),
+            is_last: attempt.level.next().is_none(),
+            stars: stars.map_or(0, |stars| stars.get().into()),
+            lifts: match &attempt.work {
+                Work::Board(level) => level.ribbon.disks().get().into(),
+                Work::Calls(_) => i32::from(puzzle.disk_count().get()) - 1,
+                Work::Counts(_) | Work::Machine(_) => 1,
+            },
+        };
+        scene.ghost.get_or_insert(scene.puzzle.goal());
+        (page, Some(scene))
+    }
+
+    pub(super) fn show(self, window: &AppWindow) {
+        let journey = window.global::<markup::Journey>();
+        journey.set_stars(self.lanterns.iter().map(|lantern| lantern.stars).sum());
+        journey.set_lanterns(update_rows(journey.get_lanterns(), self.lanterns));
+        journey.set_next(self.next);
+        journey.set_level(self.level);
+        journey.set_board(self.board);
+        journey.set_question(self.question);
+        journey.set_rows(update_rows(journey.get_rows(), self.rows));
+        journey.set_counts(update_rows(journey.get_counts(), self.counts));
+        journey.set_machine(self.machine);
+        journey.set_blanks(update_rows(journey.get_blanks(), self.blanks));
+        journey.set_words(update_rows(journey.get_words(), self.words));
+    }
+}

@@ -1,0 +1,79 @@
+//! The levels that ask. No answer crosses the bridge before the player has given it.
+
+use std::time::Duration;
+
+use super::{Journey, Scene, int};
+use crate::app::{CallQuiz, CountQuiz};
+use crate::gui::markup::{self, CountChoice, Mark, QuestionRow, QuestionView};
+use crate::journey::{Half, Ribbon};
+use crate::puzzle::{DiskCount, Move, Puzzle};
+
+fn unanswered(disks: DiskCount) -> QuestionRow {
+    QuestionRow { disks: disks.get().into(), ..QuestionRow::default() }
+}
+
+fn call_row(disks: DiskCount, way: Move) -> QuestionRow {
+    let (from, to) = (int(way.from.index()), int(way.to.index()));
+    QuestionRow { answered: true, from, to, ..unanswered(disks) }
+}
+
+fn count_row(disks: DiskCount) -> QuestionRow {
+    let moves = int(disks.tower_moves());
+    QuestionRow { answered: true, moves, smaller_moves: moves / 2, ..unanswered(disks) }
+}
+
+pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey, Scene) {
+    let Some((call, done)) = quiz.shown(now) else {
+        return (Journey::default(), Scene::of(puzzle, puzzle.start()));
+    };
+    let outermost = quiz.calls.first().map(|first| call_row(puzzle.disk_count(), first.outer));
+    let answered = quiz.calls.iter().take(quiz.answered).map(|it| call_row(it.disks, it.way));
+    let asked = (!done).then(|| unanswered(call.disks));
+    let question = QuestionView {
+        disks: call.disks.get().into(),
+        right: done,
+        second: call.half == Half::Second,
+        outer_to: int(call.outer.to.index()),
+        slip: quiz.slip.map_or(markup::Slip::None, Into::into),
+        wrong: 0,
+    };
+    let scene = Scene {
+        ghost: Some(call.outer_goal()),
+        flag: Some(call.outer.to),
+        hand: Some(quiz.hand),
+        ribbon: Ribbon::round(call.disks),
+        refused: quiz.slip.is_some(),
+        marks: Vec::from_iter((!done).then(|| (call.outer_disk(), Mark::Moving))),
+        ..Scene::of(puzzle, if done { call.goal() } else { call.position })
+    };
+    let rows = outermost.into_iter().chain(answered).chain(asked).collect();
+    (Journey { question, rows, ..Journey::default() }, scene)
+}
+
+pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
+    let asked = quiz.counts.get(quiz.answered);
+    let disks = asked.map_or(puzzle.disk_count(), |count| count.disks);
+    // The towers of an earlier level stand above this one's.
+    let known = disks.disks().map(|largest| DiskCount::nearest(largest.size()));
+    let rows = known.map(|it| match asked {
+        Some(count) if count.disks == it => unanswered(it),
+        _ => count_row(it),
+    });
+    let choices = asked.iter().flat_map(|count| &count.choices);
+    let page = Journey {
+        question: QuestionView {
+            disks: disks.get().into(),
+            right: asked.is_none(),
+            wrong: quiz.wrong.last().map_or(0, |&wrong| int(wrong)),
+            ..QuestionView::default()
+        },
+        rows: rows.collect(),
+        counts: choices
+            .map(|&moves| CountChoice { moves: int(moves), wrong: quiz.wrong.contains(&moves) })
+            .collect(),
+        ..Journey::default()
+    };
+    let tower = Puzzle::classic(disks);
+    let ribbon = Ribbon::round(DiskCount::nearest(disks.get() - 1));
+    (page, Scene { ribbon, ..Scene::of(&tower, tower.start()) })
+}

@@ -1,0 +1,227 @@
+use super::*;
+use crate::app::Language;
+use crate::journey::{self, Task, tests::solution};
+
+/// The ways in which a player can reach a control.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Means {
+    Drag,
+    Tap,
+    Keys,
+    ScreenReader,
+}
+
+/// The words of the procedure, in reading order, with the key that chooses each.
+const WORDS: [(&str, char); 11] = [
+    ("0", '3'),
+    ("n-1", '3'),
+    ("from", '1'),
+    ("spare", '3'),
+    ("to", '2'),
+    ("from", '1'),
+    ("to", '2'),
+    ("n-1", '3'),
+    ("spare", '3'),
+    ("to", '2'),
+    ("from", '1'),
+];
+
+pub(super) fn at_level(number: usize) -> Launch {
+    Launch { journey: journey::Level::numbered(number), ..launch(3, Level::Easy) }
+}
+
+impl Window {
+    #[track_caller]
+    fn activate(&self, means: Means, name: &str, key: impl Into<SharedString>) {
+        match means {
+            Means::Drag | Means::Tap => self.click(name),
+            Means::Keys => self.press(key),
+            Means::ScreenReader => {
+                self.control(name).invoke_accessible_default_action();
+                self.catch_up();
+            }
+        }
+    }
+
+    fn carry(&self, means: Means, step: crate::puzzle::Move) {
+        let [from, to] = [step.from, step.to].map(|needle| format!("Needle {needle}"));
+        if means == Means::Drag {
+            display::pass(Duration::from_millis(300));
+            return self.stroke(self.centre(&from), self.centre(&to));
+        }
+        self.activate(means, &from, step.from.letter());
+        self.activate(means, &to, step.to.letter());
+    }
+
+    fn solve(&self, means: Means, problem: &journey::Problem) {
+        match &problem.task {
+            Task::Board { ribbon, .. } => {
+                solution(problem, *ribbon).into_iter().for_each(|(_, it)| self.carry(means, it));
+            }
+            Task::Calls(calls) => calls.iter().for_each(|call| self.carry(means, call.way)),
+            Task::Counts(counts) => {
+                for count in counts {
+                    let mut keys = count.choices.iter().zip('a'..);
+                    let (answer, key) = keys.find(|(it, _)| **it == count.answer()).unwrap();
+                    self.activate(means, &answer.to_string(), key);
+                }
+            }
+            Task::Procedure(blanks) => {
+                for (word, key) in blanks.iter().map(|blank| WORDS[blank.index()]) {
+                    self.activate(means, word, key);
+                }
+                self.activate(means, "Run", Key::Return);
+                self.wait(13.0);
+            }
+        }
+        self.wait(0.6);
+    }
+}
+
+fn finish_every_level(means: Means, (width, height): (f32, f32)) {
+    let window = Window::open(launch(3, Level::Easy));
+    window.resize(width, height);
+    window.click("Journey");
+    window.activate(means, "Next", Key::Return);
+    for level in journey::Level::all() {
+        window.expect(&level.problem.say);
+        window.solve(means, level.problem);
+        window.expect("3 stars");
+        window.activate(means, "Next", Key::Return);
+    }
+    window.expect("108 stars");
+    assert!(!window.shows("Next"));
+
+    let again = Window::open_in(window.folder.clone(), launch(3, Level::Easy));
+    again.click("Journey");
+    again.expect("Level 36: 3 stars");
+}
+
+#[test]
+fn all_36_levels_are_finished_by_dragging() {
+    finish_every_level(Means::Drag, (800.0, 480.0));
+}
+
+#[test]
+fn all_36_levels_are_finished_by_tapping_on_an_upright_screen() {
+    finish_every_level(Means::Tap, (480.0, 800.0));
+}
+
+#[test]
+fn all_36_levels_are_finished_by_keys() {
+    finish_every_level(Means::Keys, (800.0, 480.0));
+}
+
+#[test]
+fn all_36_levels_are_finished_by_a_screen_reader() {
+    finish_every_level(Means::ScreenReader, (480.0, 800.0));
+}
+
+#[test]
+fn every_level_has_its_sentence_and_large_controls_in_every_language() {
+    for language in Language::ALL {
+        let window = Window::open(Launch { language, ..at_level(1) });
+        for level in journey::Level::all() {
+            assert_eq!(window.shows(&level.problem.say), language == Language::English);
+            for (width, height) in [(480.0, 800.0), (800.0, 480.0)] {
+                window.resize(width, height);
+                let is_button =
+                    |it: &ElementHandle| it.accessible_role() == Some(AccessibleRole::Button);
+                for button in window.elements().into_iter().filter(is_button) {
+                    let (corner, size) = (button.absolute_position(), button.size());
+                    let inside = corner.x + size.width <= width && corner.y + size.height <= height;
+                    let name = (language, level.number, button.accessible_label());
+                    assert!(inside && size.width.min(size.height) >= 48.0, "{name:?}: {size:?}");
+                }
+            }
+            window.solve(Means::Keys, level.problem);
+            window.press(Key::Return);
+        }
+    }
+}
+
+#[test]
+fn a_refused_move_shows_why_and_does_not_scold() {
+    let window = Window::open(at_level(3));
+    window.key_moves("ac");
+    window.expect("Disk 2 is bigger than disk 1.");
+    assert!(!window.shows("Cheat"));
+}
+
+#[test]
+fn a_tied_tower_is_spoken_of_as_one_and_priced() {
+    let window = Window::open(at_level(8));
+    window.key_moves("ab");
+    window.expect("The tower of 3 moved from A to B.");
+    window.expect("Needle B: disks 3, 2, 1");
+    window.key_moves("ab");
+    window.expect("Disk 4 is bigger than disk 3.");
+    window.key_moves("ac");
+    window.expect("7 + 1 = 8 moves");
+}
+
+#[test]
+fn a_drawn_goal_is_labelled() {
+    for (level, goal) in [
+        (2, "Goal: A: empty; B: empty; C: disks 2, 1"),
+        (17, "Goal: A: disks 2, 1; B: disk 3; C: empty"),
+    ] {
+        Window::open(at_level(level)).expect(goal);
+    }
+}
+
+#[test]
+fn a_wrong_procedure_says_why() {
+    for (level, keys, why) in [
+        (32, "123", "Stopped at move 2. Disk 1 was put on C, where disk 2 has to go."),
+        (31, "32", "Stopped at move 1. Disk 1 is not on C."),
+        (34, "131323", "Stopped at move 1. Disk 2 is still under disk 1."),
+        (34, "311323", "It never stops calling itself: n goes 3, 4, 5, and so on."),
+    ] {
+        let window = Window::open(at_level(level));
+        window.type_text(keys);
+        window.click("Run");
+        window.wait(5.0);
+        window.expect(why);
+    }
+}
+
+#[test]
+fn the_map_is_walked_by_arrows_and_can_be_started_over() {
+    let window = Window::open(at_level(1));
+    window.key_moves("ac");
+    window.press(Key::Escape);
+    window.expect("Level 1: 3 stars");
+    window.expect("Level 2: no stars, Next");
+    for key in [Key::DownArrow, Key::RightArrow, Key::Return] {
+        window.press(key);
+    }
+    window.expect("15  Find the way");
+    window.click("Back");
+    window.click("Start over");
+    window.click("Start over");
+    window.expect("Level 1: no stars, Next");
+}
+
+#[test]
+fn set_up_points_to_the_journey_until_there_is_a_star() {
+    let window = Window::open(launch(3, Level::Easy));
+    let pointer = || window.control("Journey").accessible_description().unwrap_or_default();
+    assert_eq!(pointer(), "New to this? Begin here.");
+    window.click("Journey");
+    window.click("Level 1");
+    window.key_moves("ac");
+    window.command("n");
+    assert_eq!(pointer(), "");
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_play_goes_on() {
+    let folder = Rc::new(TempDir::new().unwrap());
+    fs::write(folder.path().join("journey.json"), "{\"version\":1,\"sta").unwrap();
+    let window = Window::open_in(folder, at_level(1));
+    assert!(window.shows("The Journey's stars could not be read or saved."));
+    window.key_moves("ac");
+    let file = fs::read_to_string(window.folder.path().join("journey.json")).unwrap();
+    assert_eq!(file, r#"{"version":1,"stars":{"1":3}}"#);
+}

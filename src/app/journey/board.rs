@@ -65,6 +65,10 @@ impl BoardLevel {
         if let Some(Message::Hint(_, step)) = self.play.status {
             return Some(step);
         }
+        if self.guide? >= game.minimum() {
+            // A level that is shown whole is shown from wherever the player strays to.
+            return game.solver().hint(game.position());
+        }
         let mut position = game.puzzle().start();
         let mut first = game.solver().moves().zip(0..self.guide?).map(|((_, step), _)| step);
         first.find(|&step| {

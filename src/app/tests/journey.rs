@@ -71,6 +71,10 @@ fn the_hand_shows_the_first_moves_and_every_hint_of_the_first_chapter() {
     rig.keys("h");
     assert_eq!(rig.board().shown_move(), Some(Move::new(Needle::A, Needle::B)));
 
+    let mut rig = at(1);
+    rig.keys("ab");
+    assert_eq!(rig.board().shown_move(), Some(Move::new(Needle::B, Needle::C)));
+
     let mut rig = at(12);
     rig.keys("h");
     assert!(matches!(rig.board().play.status, Some(Message::Aim(_))));

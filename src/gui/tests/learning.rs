@@ -1,3 +1,5 @@
+use slint::Model;
+
 use super::*;
 
 fn set_problem(mut launch: Launch, from: &str, to: &str) -> Window {
@@ -37,6 +39,29 @@ fn watching_shows_the_calls_in_progress_and_why() {
     assert_eq!(calls(&window), [""; 0]);
     window.click("Take over");
     window.expect("Moves: 6 / 15");
+}
+
+#[test]
+fn stepping_over_a_call_flies_its_tower_as_one_piece() {
+    let window = Window::open(launch(4, Level::Easy));
+    window.click("Watch");
+    window.click("Step over a sub-tower");
+    let disks = window.driver.window().global::<crate::gui::markup::Board>().get_disks();
+    let flying = disks.iter().filter(|disk| disk.flying);
+    let flights = Vec::from_iter(flying.map(|it| (it.size, it.from_needle, it.needle, it.rank)));
+    assert_eq!(flights, [(3, 0, 1, 0), (2, 0, 1, 1), (1, 0, 1, 2)]);
+}
+
+#[test]
+fn no_call_is_listed_whose_code_is_not() {
+    let window = set_problem(launch(3, Level::Easy), "ABC", "CCC");
+    window.click("Watch");
+    for _ in 0..5 {
+        let gathers = window.shows("gather(n, to):");
+        assert_eq!((window.shows(": gather on "), calls(&window).is_empty()), (gathers, gathers));
+        window.press(Key::PageDown);
+        window.wait(1.0);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{journey::at_level, *};
 
 impl Window {
     fn talk(&self) {
-        self.wait(30.0);
+        (0..15).for_each(|_| self.wait(1.0));
     }
 
     fn go_to_level(&self, number: usize) {

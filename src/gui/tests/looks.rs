@@ -12,10 +12,14 @@ Omar,25.3,easy,4,17,13,2026-12-09
 Zoë,48,easy,4,15,15,2026-11-30
 ";
 
+const STARS: &str =
+    r#"{"version":1,"stars":{"1":3,"2":3,"3":3,"4":2,"5":3,"6":1,"7":3,"13":2,"25":3}}"#;
+
 /// Goes through the main screens, and calls `look` when each has come to rest.
 pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, &Window)) {
     let folder = Rc::new(TempDir::new().unwrap());
     fs::write(folder.path().join("leaderboard.csv"), SCORES).unwrap();
+    fs::write(folder.path().join("journey.json"), STARS).unwrap();
     launch.settings.name = "Linh".parse().ok();
     let window = Window::open_in(folder, launch);
     window.resize(size.0, size.1);
@@ -45,6 +49,17 @@ pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&s
     rest("win");
     window.click("Review");
     rest("review");
+    window.command("n");
+    window.click("Journey");
+    rest("journey");
+    window.click("Level 8");
+    window.key_moves("ab");
+    rest("level");
+    window.click("Back");
+    window.click("Level 32");
+    window.type_text("123");
+    window.click("Run");
+    rest("procedure");
 }
 
 pub(super) fn themed(theme: Theme) -> Launch {

@@ -22,6 +22,7 @@ PARTS = {
     "resize": frames.resize,
     "music": window.music,
     "solve": commands.solve,
+    "check": commands.check,
     "hint": commands.hint,
     "scores": long_list.scores,
     "stalls": long_list.stalls,

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Attract, Context, Dialog, Input, Key, Play, PlayAction, Playback, Review, Scores, ShellAction,
-    Watch,
+    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Review, Scores,
+    ShellAction, Watch,
 };
 use crate::game::{Game, Origin};
 
@@ -16,6 +16,7 @@ pub(crate) enum Screen {
     Scores(Scores),
     Review(Box<Review>),
     Attract(Box<Attract>),
+    Journey(Journey),
 }
 
 /// Where a screen wants to go after an action.
@@ -45,6 +46,7 @@ impl Screen {
             Self::Watch(_) => Watch::key(key).map(Input::from),
             Self::Scores(_) => Scores::key(key).map(Input::from),
             Self::Review(_) => Review::key(key).map(Input::from),
+            Self::Journey(journey) => journey.key(key),
             Self::Attract(_) => Some(ShellAction::Activity.into()),
         }
     }
@@ -55,6 +57,7 @@ impl Screen {
             Self::Play(play) => play.tick(cx),
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
+            Self::Journey(journey) => journey.tick(cx),
             Self::Playback(_) | Self::Scores(_) | Self::Review(_) => {}
         }
     }
@@ -64,6 +67,7 @@ impl Screen {
             Self::Play(play) => play.next_wake(now, paused),
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
+            Self::Journey(journey) => journey.next_wake(now),
             Self::Playback(_) | Self::Scores(_) | Self::Review(_) => None,
         }
     }
@@ -72,6 +76,7 @@ impl Screen {
     pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
         match self {
             Self::Play(play) => play.sync(hidden, cx),
+            Self::Journey(journey) => journey.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
             Self::Watch(_)
             | Self::Playback(_)
@@ -85,6 +90,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.ending.is_none(),
             Self::Watch(watch) => watch.playing(),
+            Self::Journey(journey) => journey.attempt.is_some(),
             Self::Playback(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Context, Dialog, Input, Job, Key, Next, PlayAction, Pointer, Scores, Screen, Spinbox,
+    Context, Dialog, Input, Job, Journey, Key, Next, PlayAction, Pointer, Scores, Screen, Spinbox,
     SpinboxAction,
 };
 use crate::game::{Choices, Level, Origin};
@@ -20,6 +20,7 @@ pub(crate) enum SetupAction {
     Watch,
     Continue,
     Scores,
+    Journey,
     Variants,
     /// The long press that asks for a kiosk's PIN.
     Operator,
@@ -104,6 +105,7 @@ impl Setup {
             SetupAction::Scores => {
                 return Next::Open(Screen::Scores(Scores::open(self.choices, cx)));
             }
+            SetupAction::Journey => return Next::Open(Screen::Journey(Journey::open(None, cx))),
             SetupAction::Variants => return Next::Ask(Dialog::Variants(recipe.variant())),
             SetupAction::Operator if cx.is_kiosk() && cx.settings().kiosk.pin.is_some() => {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });
@@ -160,8 +162,7 @@ impl Setup {
     fn continue_game(&mut self, cx: &mut Context) -> Next {
         let Some(unfinished) = self.unfinished.take() else { return Next::Stay };
         let UnfinishedGame { game, version } = *unfinished;
-        let Origin::Setup(choices) = game.origin();
-        self.choose(choices, cx);
+        self.choose(game.origin().choices(), cx);
         cx.file(Job::ClaimGame(version));
         Next::Resume(Box::new(game))
     }

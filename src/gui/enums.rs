@@ -2,10 +2,12 @@
 
 use super::markup;
 use crate::app::{
-    Celebration, DialogAction, EndingAction, Language, NameFault, PlayAction, PlaybackAction,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
+    Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
+    PlaybackAction, ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction,
+    WatchAction,
 };
 use crate::game::{Level, Unranked};
+use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
 use crate::storage::Theme;
 
@@ -38,6 +40,8 @@ mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
+convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
+convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
 convert!(Unranked => markup::Unranked: Practice Custom Hint Solver Continued Overtime PausedScramble);
 
@@ -51,7 +55,7 @@ convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
     Menu Help Settings About Languages NewGame);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
-convert!(markup::SetupAction => SetupAction: Start Watch Scores Variants Operator;
+convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants Operator;
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
@@ -60,8 +64,9 @@ convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
 convert!(markup::PlaybackAction => PlaybackAction: Back StepBack StepForward);
 convert!(markup::WatchAction => WatchAction:
-    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode);
+    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
 convert!(markup::ReviewAction => ReviewAction: Back Export);
+convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);

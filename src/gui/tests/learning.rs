@@ -1,3 +1,5 @@
+use slint::Model;
+
 use super::*;
 
 fn set_problem(mut launch: Launch, from: &str, to: &str) -> Window {
@@ -25,8 +27,8 @@ fn watching_shows_the_calls_in_progress_and_why() {
     let window = Window::open(launch(4, Level::Easy));
     window.click("Watch");
     window.control("Seek").set_accessible_value("5");
-    window.expect("Move 6 of 15");
-    window.expect("Disk 1 is out of the way: 2 can go to B.");
+    window.expect("Moves made: 5 of 15");
+    window.expect("Next: Disk 1 is out of the way: 2 can go to B.");
     assert_eq!(
         calls(&window),
         ["4 disks from A to C via B", "3 disks from A to B via C", "2 disks from C to B via A"]
@@ -37,6 +39,29 @@ fn watching_shows_the_calls_in_progress_and_why() {
     assert_eq!(calls(&window), [""; 0]);
     window.click("Take over");
     window.expect("Moves: 6 / 15");
+}
+
+#[test]
+fn stepping_over_a_call_flies_its_tower_as_one_piece() {
+    let window = Window::open(launch(4, Level::Easy));
+    window.click("Watch");
+    window.click("Step over a sub-tower");
+    let disks = window.driver.window().global::<crate::gui::markup::Board>().get_disks();
+    let flying = disks.iter().filter(|disk| disk.flying);
+    let flights = Vec::from_iter(flying.map(|it| (it.size, it.from_needle, it.needle, it.rank)));
+    assert_eq!(flights, [(3, 0, 1, 0), (2, 0, 1, 1), (1, 0, 1, 2)]);
+}
+
+#[test]
+fn no_call_is_listed_whose_code_is_not() {
+    let window = set_problem(launch(3, Level::Easy), "ABC", "CCC");
+    window.click("Watch");
+    for _ in 0..5 {
+        let gathers = window.shows("gather(n, to):");
+        assert_eq!((window.shows(": gather on "), calls(&window).is_empty()), (gathers, gathers));
+        window.press(Key::PageDown);
+        window.wait(1.0);
+    }
 }
 
 #[test]
@@ -58,7 +83,7 @@ fn the_code_and_the_triangle_appear_only_where_they_are_true() {
 fn a_set_problem_shows_its_goal_and_is_not_ranked() {
     let window = set_problem(launch(3, Level::Easy), "ABB", "BAA");
     window.click("Start");
-    window.expect("Goal, largest disk first: BAA");
+    window.expect("Goal: A: disks 2, 1; B: disk 3; C: empty");
     window.key_moves("ac bc ba ca cb");
     window.land();
     window.expect("Won in 5 moves. *");

@@ -34,6 +34,7 @@ mod file_io;
 mod game;
 #[cfg(feature = "window")]
 mod gui;
+mod history;
 mod journey;
 pub mod leaderboard;
 pub mod puzzle;

@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Dealer, Effect, Job, Kiosk, Language, Launch, Message, Notification, Notifications};
+use super::{
+    Dealer, Effect, Histories, Job, Kiosk, Language, Launch, Message, Notification, Notifications,
+};
 use crate::journey::Progress;
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::{DiskCount, Rules};
@@ -29,6 +31,7 @@ pub(crate) struct Context {
     pub(crate) dealer: Dealer,
     /// There is one only in an exhibit.
     pub(super) kiosk: Option<Kiosk>,
+    pub(super) histories: Histories,
     settings: Settings,
     /// While changes wait to be written: the settings before them, and when to write.
     unsaved_settings: Option<(Box<Settings>, Duration)>,
@@ -50,6 +53,7 @@ impl Context {
             notifications: Notifications::default(),
             dealer: Dealer::new(launch.seed),
             kiosk: launch.kiosk.then(|| Kiosk::new(&launch)),
+            histories: Histories::default(),
             settings: launch.settings,
             unsaved_settings: None,
             effects: Vec::new(),

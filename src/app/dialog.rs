@@ -29,6 +29,7 @@ pub(crate) enum Dialog {
     AskHint,
     AskSolve,
     AskLeave,
+    AskRestart,
     AskRemove(Removal),
     AskStartOver,
 }
@@ -48,7 +49,12 @@ impl Dialog {
     pub(super) fn pauses(&self) -> bool {
         !matches!(
             self,
-            Self::Idle | Self::AskPause(_) | Self::AskHint | Self::AskSolve | Self::AskLeave
+            Self::Idle
+                | Self::AskPause(_)
+                | Self::AskHint
+                | Self::AskSolve
+                | Self::AskLeave
+                | Self::AskRestart
         )
     }
 
@@ -56,6 +62,7 @@ impl Dialog {
         Some(match (self, key) {
             (_, Key::Escape) => DialogAction::Close,
             (Self::Pause | Self::AskPause(_), Key::Char('p'))
+            | (Self::AskRestart, Key::Command('r'))
             | (Self::AskHint, Key::Char('h'))
             | (Self::Pin { .. }, Key::Enter) => DialogAction::Confirm,
             (Self::Pin { .. }, Key::Backspace) => DialogAction::DeleteDigit,
@@ -109,6 +116,9 @@ impl App {
             Dialog::AskPause(dialog) => self.open_dialog(*dialog),
             Dialog::AskHint => return self.help(Unranked::Hint, PlayAction::Hint),
             Dialog::AskSolve => return self.help(Unranked::Solver, PlayAction::Solve),
+            Dialog::AskRestart => {
+                return self.play().map_or(Next::Stay, |play| Next::Again(play.game.origin()));
+            }
             Dialog::AskLeave => return Next::Home,
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
             Dialog::AskStartOver => self.cx.start_journey_over(),

@@ -2,6 +2,7 @@
 
 use crate::audio::Command;
 use crate::game::{Game, SavedGame};
+use crate::history::{HistoryKey, LoggedGame};
 use crate::journey::Stars;
 use crate::leaderboard::{List, PlayerName, Score};
 use crate::puzzle::Puzzle;
@@ -28,7 +29,7 @@ pub(crate) enum Job {
     /// Keep a win safe until it is signed.
     KeepWin(Score),
     Sign(Score),
-    /// Try once more to write the scores and stars that could not be.
+    /// Try once more to write the scores, games and stars that could not be.
     RetryUnsaved,
     Remove(Removal),
     /// Write the settings that differ.
@@ -42,6 +43,9 @@ pub(crate) enum Job {
     SaveGame(SavedGame),
     ForgetGame,
     Export(Box<Game>),
+    /// The worker dates it.
+    LogGame(Box<LoggedGame>),
+    LoadHistory(HistoryKey),
     LoadProgress,
     /// For the level of this number.
     KeepStars(usize, Stars),

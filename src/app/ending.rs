@@ -82,6 +82,7 @@ impl Ending {
         let list = List::new(game.origin().level(), puzzle.disk_count(), puzzle.variant());
         let (Some(list), None) = (list, game.unranked()) else {
             let reason = game.unranked().unwrap_or(Unranked::Practice);
+            cx.log_game(cx.player(), game);
             return Self::new(Stage::Unranked(reason), Cue::Win, cx);
         };
         let score = Score::new(PlayerName::anonymous(), game.elapsed(cx.now), list)
@@ -138,19 +139,19 @@ impl Ending {
                 let fits = text_field::edit(&mut self.name, &name);
                 self.fault = read_name(&self.name).err().or((!fits).then_some(NameFault::TooLong));
             }
-            Action::Save if signing => self.save(cx),
-            Action::Back if signing => self.dismiss(cx),
+            Action::Save if signing => self.save(game, cx),
+            Action::Back if signing => self.dismiss(game, cx),
             Action::Save if matches!(self.stage, Stage::Failed(_)) => self.send(cx),
             Action::Save | Action::EditName(_) => {}
-            // The name dialog covers the ways on.
+            Action::PlayAgain => return Next::Again(origin),
+            // The name dialog covers the other ways on.
             _ if signing => {}
             Action::Back if !game.is_won() && game.moves() > 0 => {
                 return Next::Ask(Dialog::AskLeave);
             }
             Action::Back => return Next::Home,
-            Action::PlayAgain => return Next::Start(origin),
             Action::OneMoreDisk if !Self::can_add_disk(game, cx) => {}
-            Action::OneMoreDisk => return Next::Start(origin.with_one_more_disk()),
+            Action::OneMoreDisk => return Next::Again(origin.with_one_more_disk()),
             Action::CarryOn | Action::Solve if game.is_won() => {}
             Action::CarryOn => {
                 let mut game = Box::new(game.clone());
@@ -176,32 +177,41 @@ impl Ending {
         game.puzzle().disk_count() < cx.most_disks(game.puzzle().rules())
     }
 
-    fn save(&mut self, cx: &mut Context) {
+    fn save(&mut self, game: &Game, cx: &mut Context) {
         match read_name(&self.name) {
             Ok(Some(name)) if cx.is_kiosk() && cx.settings().kiosk.blocks(&name) => {
                 self.fault = Some(NameFault::Blocked);
             }
             Ok(Some(name)) => {
                 cx.change_settings(|it| it.name = Some(name.clone()));
-                self.sign(name, cx);
+                self.sign(name, game, cx);
             }
-            Ok(None) => self.dismiss(cx),
+            Ok(None) => self.dismiss(game, cx),
             Err(fault) => self.fault = Some(fault),
         }
     }
 
-    /// Saves a win that is still at the name dialog as `anonymous`.
-    pub(super) fn dismiss(&mut self, cx: &mut Context) {
+    /// Saves a win that is still at the name dialog under the name that is showing, if that will do.
+    pub(super) fn leave(&mut self, game: &Game, cx: &mut Context) {
         if self.stage == Stage::Signing {
-            self.sign(PlayerName::anonymous(), cx);
+            self.save(game, cx);
+        }
+        self.dismiss(game, cx);
+    }
+
+    /// Saves a win that is still at the name dialog as `anonymous`.
+    pub(super) fn dismiss(&mut self, game: &Game, cx: &mut Context) {
+        if self.stage == Stage::Signing {
+            self.sign(PlayerName::anonymous(), game, cx);
         }
     }
 
-    fn sign(&mut self, name: PlayerName, cx: &mut Context) {
+    fn sign(&mut self, name: PlayerName, game: &Game, cx: &mut Context) {
         (self.name, self.fault) = (name.as_str().to_owned(), None);
-        self.score = self.score.take().map(|score| score.signed(name));
+        self.score = self.score.take().map(|score| score.signed(name.clone()));
         cx.keyboard_up = false;
         self.send(cx);
+        cx.log_game(name, game);
     }
 
     fn send(&mut self, cx: &mut Context) {

@@ -7,6 +7,7 @@ use super::{
     ReviewAction, ScoresAction, SetupAction, ShellAction, WatchAction,
 };
 use crate::game::MoveList;
+use crate::history::History;
 use crate::journey::Progress;
 use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
@@ -59,6 +60,7 @@ pub(crate) enum Reply {
     /// The game to offer for continuing, if there is one.
     Unfinished(Option<Box<UnfinishedGame>>),
     Progress(Progress),
+    History(Arc<History>),
     Track(String),
     Notification(Notification),
 }

@@ -9,6 +9,7 @@ mod dialog;
 mod effect;
 mod ending;
 mod hand;
+mod histories;
 mod input;
 mod journey;
 mod keys;
@@ -17,6 +18,7 @@ mod language;
 mod message;
 mod navigation;
 mod notification;
+mod pace;
 mod play;
 mod playback;
 mod review;
@@ -40,6 +42,7 @@ pub(crate) use dialog::{Dialog, DialogAction};
 pub(crate) use effect::{Effect, Job, Removal};
 pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
 pub(crate) use hand::{Hand, Pointer};
+use histories::Histories;
 pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use journey::{
     Attempt, BoardLevel, CallQuiz, CountQuiz, Journey, JourneyAction, Machine, Work,
@@ -50,12 +53,14 @@ pub(crate) use language::Language;
 pub(crate) use message::Message;
 use navigation::PendingGame;
 pub(crate) use notification::{Notification, Notifications};
+pub(crate) use pace::Pace;
 pub(crate) use play::{Play, PlayAction};
 pub(crate) use playback::{Playback, PlaybackAction};
 pub(crate) use review::{Review, ReviewAction};
-pub(crate) use scores::{Scores, ScoresAction};
+pub(crate) use scores::{Scores, ScoresAction, ScoresTab};
 use screen::Next;
 pub(crate) use screen::Screen;
+use setup::ranked_list;
 pub(crate) use setup::{Setup, SetupAction};
 pub(crate) use shell::ShellAction;
 use sound::SoundState;
@@ -138,7 +143,7 @@ impl App {
 
     /// When [`Input::Tick`] is next needed, if ever.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let screen = self.screen().and_then(|it| it.next_wake(self.cx.now, self.is_paused()));
+        let screen = self.screen().and_then(|it| it.next_wake(&self.cx, self.is_paused()));
         [screen, self.cx.next_wake(), self.kiosk_wake()].into_iter().flatten().min()
     }
 
@@ -178,7 +183,9 @@ impl App {
             Input::Screen(_) if self.dialog().is_some() => Next::Stay,
             Input::Screen(action) => self.update_screen(action),
             Input::Key(key) => self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input)),
-            Input::Show(list) => Next::Open(Screen::Playback(Box::new(Playback::new(list)))),
+            Input::Show(list) => {
+                Next::Open(Screen::Playback(Box::new(Playback::new(list, self.cx.now))))
+            }
             Input::Away => self.step_away(),
             Input::Tick => Next::Stay,
             Input::Resized(size) => {
@@ -239,6 +246,7 @@ impl App {
             }
             Reply::Unfinished(game) => self.setup.unfinished = game,
             Reply::Progress(progress) => self.cx.progress = Some(progress),
+            Reply::History(history) => self.cx.take_history(history),
             Reply::Track(title) => self.cx.track = title,
             Reply::Notification(notification) => self.cx.notify(notification),
         }

@@ -9,9 +9,18 @@ use crate::puzzle::Puzzle;
 pub(super) struct PendingGame {
     origin: Origin,
     puzzle: Puzzle,
-    /// Whether the solver is to play it.
-    watched: bool,
-    opening: Option<PlayAction>,
+    opening: Opening,
+}
+
+/// How a game begins.
+#[derive(Clone, Copy, Debug)]
+enum Opening {
+    ClockRuns,
+    ClockWaits,
+    /// With this as the first thing that the player does.
+    With(PlayAction),
+    /// The solver plays it.
+    Watched,
 }
 
 impl App {
@@ -44,34 +53,33 @@ impl App {
                 self.replace_screens(Some(Screen::Play(Box::new(play))));
                 self.read_board();
             }
-            Next::Start(origin) => {
-                let puzzle = self.deal(origin);
-                self.pending = Some(PendingGame { origin, puzzle, watched: false, opening: None });
-            }
-            Next::StartWith(origin, action) => {
-                let puzzle = self.deal(origin);
-                self.pending =
-                    Some(PendingGame { origin, puzzle, watched: false, opening: Some(action) });
-            }
+            Next::Start(origin) => self.start(origin, Opening::ClockRuns),
+            Next::Again(origin) => self.start(origin, Opening::ClockWaits),
+            Next::StartWith(origin, action) => self.start(origin, Opening::With(action)),
             Next::Demonstrate => {
                 let (origin, puzzle) = (Origin::Setup(self.setup.choices), self.setup.puzzle);
-                self.pending = Some(PendingGame { origin, puzzle, watched: true, opening: None });
+                self.pending = Some(PendingGame { origin, puzzle, opening: Opening::Watched });
             }
         }
     }
 
+    fn start(&mut self, origin: Origin, opening: Opening) {
+        self.pending = Some(PendingGame { origin, puzzle: self.deal(origin), opening });
+    }
+
     pub(super) fn start_pending_game(&mut self) {
-        let Some(PendingGame { origin, puzzle, watched, opening }) = self.pending else { return };
+        let Some(PendingGame { origin, puzzle, opening }) = self.pending else { return };
         let Some(solver) = self.cx.dealer.solver(&puzzle) else { return };
         let game = Game::start(solver.clone(), origin, self.cx.now);
-        if watched {
-            self.go(Next::Open(Screen::Watch(Box::new(Watch::new(game, self.cx.now)))));
-        } else {
-            self.abandon_game();
-            self.go(Next::Resume(Box::new(game)));
-            if let (Some(action), Some((play, cx))) = (opening, self.play_mut()) {
-                play.update(action, cx);
-            }
+        if let Opening::Watched = opening {
+            return self.go(Next::Open(Screen::Watch(Box::new(Watch::new(game, self.cx.now)))));
+        }
+        self.abandon_game();
+        self.go(Next::Resume(Box::new(game)));
+        match (opening, self.play_mut()) {
+            (Opening::ClockWaits, Some((play, _))) => play.wait_for_lift(),
+            (Opening::With(action), Some((play, cx))) => drop(play.update(action, cx)),
+            _ => {}
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) enum Notification {
     Scores(String),
     SavedGame(String),
     Progress(String),
+    Games(String),
     NotSaved(String),
     Music(String),
     Exported(String),
@@ -26,6 +27,7 @@ impl Notification {
         | Self::Scores(detail)
         | Self::SavedGame(detail)
         | Self::Progress(detail)
+        | Self::Games(detail)
         | Self::NotSaved(detail)
         | Self::Music(detail)
         | Self::Exported(detail)) = self;

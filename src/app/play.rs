@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::hand::{Gesture, Hand};
 use super::{
-    Context, Dialog, Ending, EndingAction, Input, Job, Key, Message, Next, Pointer, Screen, Watch,
+    Context, Dialog, Ending, EndingAction, Input, Job, Key, Message, Next, Pace, Pointer, Screen,
+    Watch, ranked_list,
 };
 use crate::audio::Cue;
 use crate::game::{Game, SavedGame, Unranked};
-use crate::puzzle::{Disk, Move, Needle, Refusal, Rules};
+use crate::puzzle::{Disk, Move, Needle, Refusal, Rules, Variant};
 
 /// From here down the countdown ticks aloud.
 const URGENT_SECONDS: u64 = 10;
@@ -16,6 +17,8 @@ const URGENT_SECONDS: u64 = 10;
 const WARNINGS: [u64; 4] = [60, 30, 10, 5];
 /// A quick player's moves share a write, and a crash loses no more than this.
 const BETWEEN_SAVES: Duration = Duration::from_millis(250);
+/// Restart asks first in a game older than this.
+const WORTH_ASKING: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAction {
@@ -23,6 +26,7 @@ pub(crate) enum PlayAction {
     Hint,
     Solve,
     Pause,
+    Restart,
     PutBack,
     CursorLeft,
     CursorRight,
@@ -39,6 +43,8 @@ pub(crate) struct Play {
     /// What the status line says.
     pub(crate) status: Option<Message>,
     pub(crate) ending: Option<Ending>,
+    /// Whether the clock is waiting for the first lift.
+    waiting: bool,
     /// The countdown as it was last shown.
     seconds_left: Option<u64>,
     /// How much of the history is in the saved game, and when that was written.
@@ -52,9 +58,15 @@ impl Play {
             game,
             hand: Hand::EMPTY,
             ending: None,
+            waiting: false,
             seconds_left: None,
             saved: None,
         }
+    }
+
+    /// Holds the clock until a disk is lifted, unless the start is one that could be studied meanwhile.
+    pub(super) fn wait_for_lift(&mut self) {
+        self.waiting = self.game.puzzle().variant() != Variant::Scrambled;
     }
 
     pub(super) fn has_moves_to_lose(&self) -> bool {
@@ -87,7 +99,14 @@ impl Play {
 
     pub(super) fn key(&self, key: Key) -> Option<Input> {
         if self.ending.is_some() {
-            return (key == Key::Escape).then(|| EndingAction::Back.into());
+            return match key {
+                Key::Escape => Some(EndingAction::Back.into()),
+                Key::Command('r') => Some(EndingAction::PlayAgain.into()),
+                _ => None,
+            };
+        }
+        if key == Key::Command('r') {
+            return Some(PlayAction::Restart.into());
         }
         Self::board_key(key).map(Input::from)
     }
@@ -113,6 +132,10 @@ impl Play {
         let (position, ranked) = (self.game.position(), self.game.unranked().is_none());
         match action {
             PlayAction::Pause => return Next::Ask(Dialog::Pause),
+            PlayAction::Restart if self.game.elapsed(cx.now) > WORTH_ASKING => {
+                return Next::Ask(Dialog::AskRestart);
+            }
+            PlayAction::Restart => return Next::Again(self.game.origin()),
             PlayAction::Hint if ranked => return Next::Ask(Dialog::AskHint),
             PlayAction::Solve if ranked => return Next::Ask(Dialog::AskSolve),
             PlayAction::Hint => self.hint(cx),
@@ -144,6 +167,7 @@ impl Play {
             }
             Gesture::Lift(needle) => {
                 let Some(disk) = position.top(needle) else { return };
+                self.waiting = false;
                 self.status.take_if(|message| matches!(message, Message::Refused(_)));
                 cx.sound_lift(disk, needle, self.rules());
                 cx.announce(Message::Lifted(disk, needle));
@@ -235,17 +259,19 @@ impl Play {
         }
     }
 
-    pub(super) fn next_wake(&self, now: Duration, paused: bool) -> Option<Duration> {
+    pub(super) fn next_wake(&self, cx: &Context, paused: bool) -> Option<Duration> {
+        let (now, runs) = (cx.now, self.ending.is_none() && !paused && !self.waiting);
         let shown = match &self.ending {
             Some(ending) => ending.next_wake(now),
-            None if paused => None,
+            None if !runs => None,
             None => self.game.time_left(now).map(|left| match left.subsec_nanos() {
                 0 => now + left.min(Duration::from_secs(1)),
                 fraction => now + Duration::from_nanos(fraction.into()),
             }),
         };
         let unsaved = self.saved.filter(|&(events, _)| events < self.game.history().len());
-        shown.into_iter().chain(unsaved.map(|(_, at)| at + BETWEEN_SAVES)).min()
+        let pace = runs.then(|| Pace::next_wake(&self.game, cx)).flatten();
+        shown.into_iter().chain(pace).chain(unsaved.map(|(_, at)| at + BETWEEN_SAVES)).min()
     }
 
     /// Runs the clock only while the player can see the disks, and keeps the saved game current.
@@ -258,8 +284,17 @@ impl Play {
                 self.status = Some(Message::RankLostByPause);
             }
         } else {
-            self.game.run_clock(cx.now);
+            if self.waiting {
+                self.game.stop_clock(cx.now)
+            } else {
+                self.game.run_clock(cx.now)
+            }
             self.seconds_left = self.seconds_left(cx.now);
+            if let Some(list) =
+                ranked_list(self.game.origin().choices()).filter(|_| cx.settings().show_pace)
+            {
+                cx.want_history(cx.player(), list);
+            }
         }
         let due = self.saved.is_none_or(|(events, at)| {
             events < self.game.history().len() && at + BETWEEN_SAVES <= cx.now
@@ -286,18 +321,16 @@ impl Play {
     /// The player leaves the game for good.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         self.forget(cx);
-        self.sign_if_unsigned(cx);
+        if let Some(ending) = &mut self.ending {
+            ending.leave(&self.game, cx);
+        }
     }
 
     /// The program is ending, and the game is to outlive it.
     pub(super) fn put_away(&mut self, cx: &mut Context) {
         self.save(cx);
-        self.sign_if_unsigned(cx);
-    }
-
-    fn sign_if_unsigned(&mut self, cx: &mut Context) {
         if let Some(ending) = &mut self.ending {
-            ending.dismiss(cx);
+            ending.dismiss(&self.game, cx);
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Someone else's list of moves, such as a student's, stepped through up to its first illegal one.
+//! A list of moves on show: a student's, up to its first illegal one, or a game from the log at its true speed.
+
+use std::time::Duration;
 
 use super::{Context, Key, Next};
 use crate::game::MoveList;
@@ -7,6 +9,7 @@ use crate::puzzle::{Disk, Move, Position, Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlaybackAction {
     Back,
+    PlayPause,
     StepBack,
     StepForward,
     /// Go to where so many steps are taken.
@@ -18,13 +21,25 @@ pub(crate) struct Playback {
     pub(crate) list: MoveList,
     /// How many steps are taken. An illegal move is the last step, and moves nothing.
     pub(crate) taken: usize,
+    /// While it plays: when it went on, and the game's playing time then.
+    playing_since: Option<(Duration, Duration)>,
 }
 
 impl Playback {
-    /// Opens at the illegal move, or else at the start.
-    pub(super) fn new(list: MoveList) -> Self {
+    /// Opens at the illegal move, or else at the start. A game that has times plays at once.
+    pub(super) fn new(list: MoveList, now: Duration) -> Self {
         let taken = if list.illegal.is_some() { list.moves.len() + 1 } else { 0 };
-        Self { list, taken }
+        let playing_since = (!list.times.is_empty()).then_some((now, Duration::ZERO));
+        Self { list, taken, playing_since }
+    }
+
+    pub(crate) fn playing(&self) -> bool {
+        self.playing_since.is_some()
+    }
+
+    /// The game's playing time at the last move made.
+    pub(crate) fn time(&self) -> Duration {
+        self.list.times.iter().take(self.taken).next_back().copied().unwrap_or_default()
     }
 
     pub(crate) fn steps(&self) -> usize {
@@ -60,6 +75,7 @@ impl Playback {
     pub(super) fn key(key: Key) -> Option<PlaybackAction> {
         Some(match key {
             Key::Escape => PlaybackAction::Back,
+            Key::Char(' ' | 'p') => PlaybackAction::PlayPause,
             Key::Left | Key::PageUp => PlaybackAction::StepBack,
             Key::Right | Key::PageDown => PlaybackAction::StepForward,
             Key::Home => PlaybackAction::Seek(0),
@@ -69,16 +85,45 @@ impl Playback {
     }
 
     pub(super) fn update(&mut self, action: PlaybackAction, cx: &mut Context) -> Next {
-        let before = self.taken;
-        self.taken = self.steps().min(match action {
+        let taken = match action {
             PlaybackAction::Back => return Next::Back,
-            PlaybackAction::StepBack => before.saturating_sub(1),
-            PlaybackAction::StepForward => before + 1,
+            PlaybackAction::PlayPause if !self.playing() && !self.list.times.is_empty() => {
+                self.taken %= self.steps();
+                self.playing_since = Some((cx.now, self.time()));
+                self.tick(cx);
+                return Next::Stay;
+            }
+            PlaybackAction::PlayPause => self.taken,
+            PlaybackAction::StepBack => self.taken.saturating_sub(1),
+            PlaybackAction::StepForward => self.taken + 1,
             PlaybackAction::Seek(taken) => taken,
-        });
-        if let Some((disk, step)) = self.last_move().filter(|_| self.taken == before + 1) {
+        };
+        self.halt();
+        self.go_to(taken, cx);
+        Next::Stay
+    }
+
+    pub(super) fn halt(&mut self) {
+        self.playing_since = None;
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        let Some((since, played)) = self.playing_since else { return };
+        let played = played + cx.now.saturating_sub(since);
+        self.go_to(self.list.times.partition_point(|&time| time <= played), cx);
+        self.playing_since.take_if(|_| self.taken == self.list.times.len());
+    }
+
+    pub(super) fn next_wake(&self) -> Option<Duration> {
+        let (since, played) = self.playing_since?;
+        Some(since + self.list.times.get(self.taken)?.saturating_sub(played))
+    }
+
+    fn go_to(&mut self, taken: usize, cx: &mut Context) {
+        let (taken, before) = (taken.min(self.steps()), self.taken);
+        self.taken = taken;
+        if let Some((disk, step)) = (taken == before + 1).then(|| self.last_move()).flatten() {
             cx.sound_drop(disk, step.to, self.list.puzzle.rules());
         }
-        Next::Stay
     }
 }

@@ -1,9 +1,19 @@
 //! The scores screen, which is also where an operator tidies them.
 
-use super::{Context, Dialog, Job, Key, Next, Removal, Spinbox, SpinboxAction, text_field};
-use crate::game::{Choices, Level};
+use super::{
+    Context, Dialog, Job, Key, Next, Playback, Removal, Review, Screen, Spinbox, SpinboxAction,
+    text_field,
+};
+use crate::game::{self, Choices, Level, MoveList};
+use crate::history::{History, LoggedGame};
 use crate::leaderboard::{List, Placed, PlayerName};
 use crate::puzzle::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ScoresTab {
+    Ranking,
+    Progress,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ScoresAction {
@@ -17,6 +27,11 @@ pub(crate) enum ScoresAction {
     Search(String),
     /// A row of the list, from 0.
     Select(usize),
+    SetTab(ScoresTab),
+    /// One of the player's games, from 0.
+    SelectGame(usize),
+    Replay,
+    Review,
 }
 
 #[derive(Debug)]
@@ -26,15 +41,26 @@ pub(crate) struct Scores {
     pub(crate) search: String,
     /// A row of the list, from 0.
     pub(crate) selected: Option<usize>,
+    pub(crate) tab: ScoresTab,
+    /// One of the player's games; with none, the latest.
+    game: Option<usize>,
 }
 
 impl Scores {
     /// Reads the file again too, as another copy of the game may have written to it.
     pub(super) fn open(Choices { recipe, level }: Choices, cx: &mut Context) -> Self {
         cx.file(Job::LoadScores);
+        cx.outdate_history();
         let list =
             List { level: level.max(Level::Easy), disks: recipe.disks, variant: recipe.variant() };
-        Self { list, spinbox: Spinbox::default(), search: String::new(), selected: None }
+        Self {
+            list,
+            spinbox: Spinbox::default(),
+            search: String::new(),
+            selected: None,
+            tab: ScoresTab::Ranking,
+            game: None,
+        }
     }
 
     /// The searched-for player's row in this list.
@@ -63,12 +89,41 @@ impl Scores {
         rows
     }
 
+    /// Whose games Progress shows: the searched-for player's, or else those of whoever won last.
+    pub(crate) fn player_shown(&self, cx: &Context) -> PlayerName {
+        self.player(cx).or_else(|| self.search.parse().ok()).unwrap_or_else(|| cx.player())
+    }
+
+    pub(crate) fn history<'a>(&self, cx: &'a Context) -> Option<&'a History> {
+        cx.history(self.player_shown(cx), self.list)
+    }
+
+    pub(crate) fn selected_game(&self, cx: &Context) -> Option<usize> {
+        let latest = self.history(cx)?.games().len().checked_sub(1)?;
+        Some(self.game.unwrap_or(latest).min(latest))
+    }
+
+    pub(super) fn sync(&self, cx: &mut Context) {
+        if self.tab == ScoresTab::Progress {
+            cx.want_history(self.player_shown(cx), self.list);
+        }
+    }
+
+    fn open_game(&self, cx: &Context, open: impl FnOnce(&LoggedGame) -> Option<Screen>) -> Next {
+        let game = self
+            .history(cx)
+            .zip(self.selected_game(cx))
+            .map(|(history, index)| &history.games()[index]);
+        game.and_then(open).map_or(Next::Stay, Next::Open)
+    }
+
     pub(super) fn search_for(&mut self, text: &str, cx: &Context) {
         text_field::edit(&mut self.search, text);
         self.follow_search(cx);
     }
 
     pub(super) fn follow_search(&mut self, cx: &Context) {
+        self.game = None;
         self.selected = self.found(cx).map(|found| found.place - 1);
     }
 
@@ -90,6 +145,22 @@ impl Scores {
             }
             ScoresAction::Select(row) => {
                 self.selected = (row < cx.leaderboard.count(list)).then_some(row);
+            }
+            ScoresAction::SetTab(tab) => self.tab = tab,
+            ScoresAction::SelectGame(index) => self.game = Some(index),
+            ScoresAction::Replay => {
+                return self.open_game(cx, |LoggedGame { name, record, .. }| {
+                    let (moves, times) = record.moves().map(|it| (it.step, it.time())).unzip();
+                    let (name, puzzle) = (name.to_string(), *record.puzzle());
+                    let list = MoveList { name, puzzle, moves, times, illegal: None };
+                    Some(Screen::Playback(Box::new(Playback::new(list, cx.now))))
+                });
+            }
+            ScoresAction::Review => {
+                return self.open_game(cx, |LoggedGame { record, .. }| {
+                    let game = record.to_game(game::playable(*record.puzzle()).ok()?);
+                    Some(Screen::Review(Box::new(Review::new(game))))
+                });
             }
             ScoresAction::Search(text) => self.search_for(&text, cx),
             ScoresAction::Disks(action) => self.change_disks(action, cx),

@@ -31,7 +31,9 @@ pub(super) enum Next {
     Resume(Box<Game>),
     /// Leave everything for a new game.
     Start(Origin),
-    /// The same, with this as the first thing that the player does in it.
+    /// The same, with a clock that waits for the first lift.
+    Again(Origin),
+    /// A new game, with this as the first thing that the player does in it.
     StartWith(Origin, PlayAction),
     /// Watch the solver on set-up's puzzle.
     Demonstrate,
@@ -58,17 +60,20 @@ impl Screen {
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
             Self::Journey(journey) => journey.tick(cx),
-            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => {}
+            Self::Playback(playback) => playback.tick(cx),
+            Self::Scores(_) | Self::Review(_) => {}
         }
     }
 
-    pub(super) fn next_wake(&self, now: Duration, paused: bool) -> Option<Duration> {
+    pub(super) fn next_wake(&self, cx: &Context, paused: bool) -> Option<Duration> {
+        let now = cx.now;
         match self {
-            Self::Play(play) => play.next_wake(now, paused),
+            Self::Play(play) => play.next_wake(cx, paused),
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
             Self::Journey(journey) => journey.next_wake(now),
-            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => None,
+            Self::Playback(playback) => playback.next_wake(),
+            Self::Scores(_) | Self::Review(_) => None,
         }
     }
 
@@ -78,6 +83,8 @@ impl Screen {
             Self::Play(play) => play.sync(hidden, cx),
             Self::Journey(journey) => journey.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
+            Self::Playback(playback) if hidden => playback.halt(),
+            Self::Scores(scores) if !hidden => scores.sync(cx),
             Self::Watch(_)
             | Self::Playback(_)
             | Self::Scores(_)

@@ -44,6 +44,10 @@ pub(crate) struct Setup {
     last_digit: Option<Duration>,
 }
 
+pub(super) fn ranked_list(Choices { recipe, level }: Choices) -> Option<List> {
+    List::new(level, recipe.disks, recipe.variant()).filter(|_| !recipe.is_custom())
+}
+
 impl Setup {
     pub(super) fn new(choices: Choices, cx: &mut Context) -> Self {
         Self {
@@ -58,8 +62,7 @@ impl Setup {
 
     /// The list that a win would go on, if it would be ranked.
     pub(crate) fn list(&self) -> Option<List> {
-        let Choices { recipe, level } = self.choices;
-        List::new(level, recipe.disks, recipe.variant()).filter(|_| !recipe.is_custom())
+        ranked_list(self.choices)
     }
 
     pub(super) fn key(key: Key) -> Option<Input> {

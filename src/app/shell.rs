@@ -25,6 +25,7 @@ pub(crate) enum ShellAction {
     SetHighContrast(bool),
     SetLargeText(bool),
     SetReducedMotion(bool),
+    SetShowPace(bool),
     SetMusicVolume(u8),
     SetEffectsVolume(u8),
 }
@@ -53,6 +54,7 @@ impl App {
             Action::SetHighContrast(on) => cx.change_settings(|it| it.high_contrast = Some(on)),
             Action::SetLargeText(on) => cx.change_settings(|it| it.large_text = Some(on)),
             Action::SetReducedMotion(on) => cx.change_settings(|it| it.reduced_motion = on),
+            Action::SetShowPace(on) => cx.change_settings(|it| it.show_pace = on),
             Action::SetMusicVolume(volume) => cx.change_settings(|it| it.music_volume = volume),
             Action::SetEffectsVolume(volume) => cx.change_settings(|it| it.effects_volume = volume),
             Action::ReadBoard => self.read_board(),

@@ -2,11 +2,13 @@
 
 mod check;
 mod console;
+mod games;
 mod manual;
 mod outcome;
 mod puzzle_flags;
 mod scores;
 mod solve;
+mod table;
 mod window;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -43,6 +45,7 @@ enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Scores(scores::Args),
+    Games(games::Args),
     #[command(hide = true)]
     Manual(manual::Args),
 }
@@ -76,6 +79,7 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Check(args) => check::run(&args, data_dir),
             Command::Scores(args) => scores::run(&args, data_dir),
+            Command::Games(args) => games::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),
         }
     }

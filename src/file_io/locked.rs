@@ -1,13 +1,15 @@
 //! Changing a file so that neither another copy of the game nor a power cut can spoil it.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::paths::{check_is_file, folder_of, follow_links, hidden_beside, unused_name};
-use super::{FileError, FileErrorKind, create_new, make_folder, remove, write_atomically};
+use super::{
+    FileError, FileErrorKind, create_new, make_folder, remove, sync_folder_of, write_atomically,
+};
 
 /// How long to wait for a lock whose holder shows no sign of life.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -79,6 +81,27 @@ impl Locked {
             retries -= 1;
             sleep(Duration::from_millis(100));
         }
+    }
+
+    /// Adds lines at the end, all or none, after ending a last line that a power cut has torn.
+    pub(crate) fn append_lines(&self, lines: &[u8]) -> Result<(), FileError> {
+        let append = || {
+            self.check_writable()?;
+            if create_new(&self.path).is_ok() {
+                sync_folder_of(&self.path);
+            }
+            let mut file = File::options().read(true).write(true).open(&self.path)?;
+            let (size, mut last) = (file.metadata()?.len(), [b'\n']);
+            if size > 0 {
+                file.seek(SeekFrom::End(-1))?;
+                file.read_exact(&mut last)?;
+            }
+            let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+            let written =
+                file.write_all(&[line_end, lines].concat()).and_then(|()| file.sync_all());
+            written.inspect_err(|_| drop(file.set_len(size)))
+        };
+        append().map_err(|error| FileError::saving(&self.path, &error))
     }
 
     /// A rename would take no notice of a read-only mark, and on Windows calls a file that is held open "denied".

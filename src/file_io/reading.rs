@@ -13,6 +13,18 @@ pub(crate) fn read_at_most(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>
     read_stream(path, mebibytes)
 }
 
+/// As [`read_at_most`], for a file that is read a piece at a time.
+pub(crate) fn open_at_most(path: &Path, mebibytes: u64) -> Result<Option<File>, FileError> {
+    match check_is_file(path).and_then(|()| File::open(path)) {
+        Ok(file) if file.metadata().is_ok_and(|found| found.len() > mebibytes << 20) => {
+            Err(too_large(path, mebibytes))
+        }
+        Ok(file) => Ok(Some(file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(FileError::reading(path, &error)),
+    }
+}
+
 /// As [`read_at_most`], for a path that the user gave, which may be a pipe on purpose.
 pub(crate) fn read_stream(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, FileError> {
     let failed = |error| FileError::reading(path, &error);
@@ -30,8 +42,12 @@ pub(crate) fn read_stream(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>
             return Ok(Some(bytes));
         }
     }
+    Err(too_large(path, mebibytes))
+}
+
+fn too_large(path: &Path, mebibytes: u64) -> FileError {
     let cause = format_args!("it is past the limit of {mebibytes} MiB");
-    Err(FileError::new(FileErrorKind::TooLarge, path, cause))
+    FileError::new(FileErrorKind::TooLarge, path, cause)
 }
 
 /// The lines of a file without their ends, which may be LF, CRLF or CR.

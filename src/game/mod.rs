@@ -6,6 +6,7 @@ mod clock;
 mod level;
 mod move_list;
 mod origin;
+mod record;
 mod review;
 mod saved;
 
@@ -17,6 +18,7 @@ use clock::Clock;
 pub use level::{Level, UnknownLevel};
 pub(crate) use move_list::{IllegalMove, MoveList};
 pub(crate) use origin::{Choices, Origin};
+pub(crate) use record::{Record, TimedMove};
 pub(crate) use review::Detour;
 pub(crate) use saved::SavedGame;
 

@@ -1,4 +1,6 @@
-//! Moves that were written down rather than played.
+//! Moves to be shown: a student's list, or a game from the log.
+
+use std::time::Duration;
 
 use crate::puzzle::{Move, Puzzle};
 
@@ -8,8 +10,10 @@ pub(crate) struct MoveList {
     /// Where it came from, such as a file's name.
     pub(crate) name: String,
     pub(crate) puzzle: Puzzle,
-    /// Each is legal after those before it.
+    /// Each is legal after those before it, or takes one back.
     pub(crate) moves: Vec<Move>,
+    /// The playing time of each, for a game that was played.
+    pub(crate) times: Vec<Duration>,
     pub(crate) illegal: Option<IllegalMove>,
 }
 

@@ -38,6 +38,7 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     shell.on_set_high_contrast(sends!(|on| ShellAction::SetHighContrast(on)));
     shell.on_set_large_text(sends!(|on| ShellAction::SetLargeText(on)));
     shell.on_set_reduced_motion(sends!(|on| ShellAction::SetReducedMotion(on)));
+    shell.on_set_show_pace(sends!(|on| ShellAction::SetShowPace(on)));
     shell.on_set_music_volume(sends!(|volume| ShellAction::SetMusicVolume(small(volume)?)));
     shell.on_set_effects_volume(sends!(|volume| ShellAction::SetEffectsVolume(small(volume)?)));
     shell.on_answer(sends!(|action| DialogAction::from(action)));
@@ -93,6 +94,12 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     scores.on_set_level(sends!(|level| ScoresAction::SetLevel(From::from(level))));
     scores.on_search(sends!(|typed| ScoresAction::Search(text(typed))));
     scores.on_select(sends!(|row| ScoresAction::Select(index(row)?)));
+    scores.on_set_tab(sends!(|tab| ScoresAction::SetTab(From::from(tab))));
+
+    let progress = window.global::<markup::Progress>();
+    progress.on_select(sends!(|game| ScoresAction::SelectGame(index(game)?)));
+    progress.on_replay(with_driver!(|driver| driver.send(ScoresAction::Replay.into())));
+    progress.on_review(with_driver!(|driver| driver.send(ScoresAction::Review.into())));
 
     let review = window.global::<markup::Review>();
     review.on_act(sends!(|action| ReviewAction::from(action)));

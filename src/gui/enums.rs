@@ -3,7 +3,7 @@
 use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    PlaybackAction, ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction,
+    PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SpinboxAction,
     WatchAction,
 };
 use crate::game::{Level, Unranked};
@@ -36,6 +36,7 @@ macro_rules! mirror {
 mirror!(Level, markup::Level: Practice Easy Medium Hard);
 mirror!(Variant, markup::Variant: Classic Scrambled FourNeedles Cyclic Adjacent);
 mirror!(Language, markup::Language: English Spanish French German Vietnamese);
+mirror!(ScoresTab, markup::ScoresTab: Ranking Progress);
 mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
@@ -59,10 +60,10 @@ convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
-convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause);
+convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause Restart);
 convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
-convert!(markup::PlaybackAction => PlaybackAction: Back StepBack StepForward);
+convert!(markup::PlaybackAction => PlaybackAction: Back PlayPause StepBack StepForward);
 convert!(markup::WatchAction => WatchAction:
     Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;

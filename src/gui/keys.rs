@@ -4,7 +4,7 @@ use slint::platform::Key as Named;
 
 use crate::app::Key;
 
-const NAMED: [(Named, Key); 13] = [
+const NAMED: [(Named, Key); 14] = [
     (Named::Return, Key::Enter),
     (Named::Escape, Key::Escape),
     (Named::Backspace, Key::Backspace),
@@ -17,6 +17,7 @@ const NAMED: [(Named, Key); 13] = [
     (Named::Home, Key::Home),
     (Named::End, Key::End),
     (Named::F1, Key::F1),
+    (Named::F2, Key::Command('r')),
     (Named::F11, Key::F11),
 ];
 

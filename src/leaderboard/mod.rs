@@ -28,6 +28,7 @@ mod score;
 
 pub use crate::file_io::{FileError, FileErrorKind, Problem};
 pub use board::{Leaderboard, Merged, Placed, Recorded};
+pub(crate) use date::today;
 pub use file::{Loaded, ScoreFile, Updated};
 pub(crate) use format::{NO_DISKS_COLUMN, only_score, write_csv, write_json};
 pub(crate) use name::fold_case;

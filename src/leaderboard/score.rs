@@ -1,9 +1,9 @@
 //! A score, and the list that it belongs to.
 
 use std::fmt;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::{PlayerName, date::date_of};
+use super::{PlayerName, date::today};
 use crate::game::Level;
 use crate::puzzle::{DiskCount, Variant};
 
@@ -54,7 +54,7 @@ impl Hundredths {
         Duration::from_millis(u64::from(self.0) * 10)
     }
 
-    pub(super) fn seconds(self) -> f64 {
+    pub(crate) fn seconds(self) -> f64 {
         f64::from(self.0) / 100.0
     }
 }
@@ -102,7 +102,7 @@ impl Score {
     /// The same score with today's date, or with none if the system's clock cannot be right.
     #[must_use]
     pub(crate) fn dated_today(self) -> Self {
-        Self { date: date_of(SystemTime::now()).into(), ..self }
+        Self { date: today().into(), ..self }
     }
 
     /// The same score under another name.

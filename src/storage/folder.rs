@@ -42,6 +42,10 @@ impl DataFolder {
         ScoreFile::new(self.0.join("leaderboard.csv"))
     }
 
+    pub(super) fn game_log(&self) -> PathBuf {
+        self.0.join("games.jsonl")
+    }
+
     pub(crate) fn settings(&self) -> PathBuf {
         self.0.join("settings.toml")
     }

@@ -1,7 +1,8 @@
-//! The data folder, and what is kept in it: scores, settings, unfinished games, stars and exports.
+//! The data folder, and what is kept in it: scores, settings, won and unfinished games, stars and exports.
 
 mod export;
 mod folder;
+mod game_log;
 mod progress;
 mod saved_game;
 mod score_store;
@@ -10,6 +11,7 @@ mod win_files;
 
 pub(crate) use export::export;
 pub(crate) use folder::{DataFolder, NoHomeFolder};
+pub(crate) use game_log::GameLog;
 pub(crate) use progress::ProgressStore;
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};

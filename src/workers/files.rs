@@ -1,10 +1,13 @@
 //! The worker that reads and writes the data folder.
 
+use std::sync::Arc;
+
 use super::Post;
 use crate::app::{Job, Notification, Removal, Reply};
-use crate::leaderboard::{FileError, Problem, Score};
+use crate::history::{History, HistoryKey, LoggedGame};
+use crate::leaderboard::{FileError, Problem, Score, today};
 use crate::storage::{
-    DataFolder, ProgressStore, SaveReport, SavedGames, ScoreStore, Settings, export,
+    DataFolder, GameLog, ProgressStore, SaveReport, SavedGames, ScoreStore, Settings, export,
 };
 
 pub(super) struct Files {
@@ -14,11 +17,14 @@ pub(super) struct Files {
     /// The settings from before a change that could not be written. The next save writes that change too.
     unwritten_since: Option<Box<Settings>>,
     scores: ScoreStore,
+    log: GameLog,
     progress: ProgressStore,
     /// What has been said already, as these would otherwise come up at every move or visit.
     settings_failure: Option<FileError>,
     game_failure: Option<FileError>,
     progress_failure: Option<FileError>,
+    log_failure: Option<FileError>,
+    log_complaint: Option<String>,
     reported_rows: Vec<Problem>,
 }
 
@@ -27,6 +33,7 @@ impl Files {
         Self {
             scores: ScoreStore::new(folder.clone()),
             games: SavedGames::new(&folder),
+            log: GameLog::new(&folder),
             progress: ProgressStore::new(&folder),
             folder,
             post,
@@ -34,6 +41,8 @@ impl Files {
             settings_failure: None,
             game_failure: None,
             progress_failure: None,
+            log_failure: None,
+            log_complaint: None,
             reported_rows: Vec::new(),
         }
     }
@@ -46,8 +55,14 @@ impl Files {
             Job::Sign(score) => self.sign(score),
             Job::RetryUnsaved => {
                 self.save_waiting();
+                report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
                 self.change_progress(ProgressStore::sync);
             }
+            Job::LogGame(game) => {
+                let added = self.log.add(LoggedGame { date: today().into(), ..*game });
+                report_once(added.err(), &mut self.log_failure, &self.post);
+            }
+            Job::LoadHistory(key) => self.load_history(key),
             Job::LoadProgress => self.change_progress(ProgressStore::sync),
             Job::KeepStars(level, stars) => {
                 self.progress.record(level, stars);
@@ -120,9 +135,29 @@ impl Files {
             Removal::List(list) => board.clear(*list),
         });
         self.publish();
-        if let Err(error) = edited {
+        let games = match removal {
+            Removal::Name(name) => self.log.rename(name, None).err(),
+            Removal::List(_) => None,
+        };
+        if let Some(error) = edited.err().or(games) {
             self.notify(Notification::NotSaved(error.to_string()));
         }
+    }
+
+    fn load_history(&mut self, key: HistoryKey) {
+        let mut games = Vec::new();
+        let complaint = match self.log.read(|game| games.extend(key.admits(&game).then_some(game)))
+        {
+            Ok(skipped) => {
+                skipped.first().map(|first| format!("{}, {first}", self.log.path().display()))
+            }
+            Err(error) => Some(error.to_string()),
+        };
+        (self.post)(Reply::History(Arc::new(History::new(key, games))));
+        if let Some(detail) = complaint.clone().filter(|_| complaint != self.log_complaint) {
+            self.notify(Notification::Games(detail));
+        }
+        self.log_complaint = complaint;
     }
 
     fn change_progress(&mut self, change: fn(&mut ProgressStore) -> Result<(), FileError>) {

@@ -10,6 +10,7 @@ import traceback
 import commands
 import frames
 import long_list
+import long_log
 import window
 from figure import Figure, Programs, table
 
@@ -26,6 +27,7 @@ PARTS = {
     "hint": commands.hint,
     "scores": long_list.scores,
     "stalls": long_list.stalls,
+    "games": long_log.games,
 }
 
 

@@ -75,6 +75,11 @@ impl Folder {
         command
     }
 
+    /// Runs the program with these words as its arguments.
+    pub fn hanoi(&self, words: &str) -> Run {
+        Run::of(self.adopt(Command::new(PROGRAM)).args(words.split_whitespace()))
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.adopt(Command::new(PROGRAM));
         command.arg("scores").args(arguments);

@@ -2,6 +2,7 @@
 
 mod commands;
 mod folder;
+mod games;
 mod saving;
 mod survival;
 mod waiting;

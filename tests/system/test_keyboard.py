@@ -93,7 +93,7 @@ class Keyboard(GameCase):
         self.reader.see_focus("Help", "Menu")
         self.choose("Settings")
         self.expect_stops(
-            ["System", "Scenery", "Normal text", "Full motion", "Language", "Close"], "Settings"
+            ["System", "Scenery", "Normal text", "Full motion", "Pace bar", "Language", "Close"], "Settings"
         )
         self.game.press("Right")
         self.assertTrue(self.reader.see_focus("Dark", "Settings").checked)
@@ -110,7 +110,7 @@ class Keyboard(GameCase):
         self.game.start()
         self.game.move_by_keys(["ac"])
         board = "Needle C: disk 1"
-        self.expect_stops([board, "Undo", "Hint", "Solve", "Pause", "Mute", "Menu"])
+        self.expect_stops([board, "Undo", "Hint", "Solve", "Restart", "Pause", "Mute", "Menu"])
         for key, dialog, stops in (
             ("p", "Paused", ["Resume", "Close", "New game"]),
             ("h", "Take a hint?", ["Show a hint", "Close", "Keep playing"]),
@@ -171,7 +171,7 @@ class Keyboard(GameCase):
         self.game.start()
         self.game.move_by_keys(["ab", "bc", *THREE_DISKS[1:4], "bc", "ca", *THREE_DISKS[5:]])
         self.game.await_ending("Won in 9 moves*")
-        self.expect_stops(["Your name", "On-screen keyboard", "Save", "Stay anonymous"])
+        self.expect_stops(["Your name", "On-screen keyboard", "Save", "Stay anonymous", "Restart"])
         self.game.sign("Ada")
         self.reader.see("Saved as Ada.")
         self.expect_stops(["Play again", "One more disk", "Review", "Scores", "New game"])
@@ -185,7 +185,7 @@ class Keyboard(GameCase):
 
         self.choose("Scores")
         search = ["Search by name", "On-screen keyboard", "Disks", "Easy"]
-        self.expect_stops([*search, "1st, Ada, *", "Back", "Puzzle: Classic"])
+        self.expect_stops([*search, "1st, Ada, *", "Back", "Puzzle: Classic", "Ranking"])
         self.game.press("Escape")
         self.reader.see("Won in 9 moves*")
         self.leave_to("Start")

@@ -108,6 +108,20 @@ class Play(GameCase):
         game.press("Escape")
         self.expect_scores("anonymous,easy,7,classic,127,127")
 
+    def test_twenty_attempts_take_one_key_each_and_every_win_is_kept(self) -> None:
+        game = self.launch()
+        game.start()
+        for attempt in range(20):
+            game.move_by_keys(["ab", "ac"] if attempt % 4 else THREE_DISKS)
+            if attempt % 4 == 0:
+                game.await_ending("Won in 7 moves*")
+                xdotool("type", "Linh")
+            game.press("F2")
+        game.reader.see("Your best: *")
+        self.assertEqual(game.close_window(), 0)
+        self.assertEqual(self.scores(), ["Linh,easy,3,classic,7,7"])
+        self.assertEqual((self.data / "games.jsonl").read_text().count('"name":"Linh"'), 5)
+
     def test_minimising_stops_the_clock(self) -> None:
         game = self.launch()
         began = time.monotonic()

@@ -25,6 +25,7 @@ pub(super) fn move_list(file: &Path, replay: &Replay) -> Result<MoveList, Failur
         name: printable(&name.to_string_lossy()),
         puzzle,
         moves: replay.moves.clone(),
+        times: Vec::new(),
         illegal: replay.illegal.clone(),
     })
 }

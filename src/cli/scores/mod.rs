@@ -13,7 +13,7 @@ use crate::leaderboard::{
     self, FileError, Leaderboard, List, Placed, PlayerName, Problem, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
-use crate::storage::{DataFolder, SaveReport, ScoreStore};
+use crate::storage::{DataFolder, GameLog, SaveReport, ScoreStore};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,10 +35,10 @@ pub(super) struct Args {
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
-struct Query {
-    /// Only this player's scores, in any letter case
+pub(super) struct Query {
+    /// Only this player's, in any letter case
     #[arg(long, allow_hyphen_values = true)]
-    name: Option<PlayerName>,
+    pub(super) name: Option<PlayerName>,
     /// Only this level: easy, medium or hard
     #[arg(long, value_name = "L")]
     level: Option<Level>,
@@ -48,13 +48,13 @@ struct Query {
     /// Only this variant: classic, scrambled, four-needles, cyclic or adjacent
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
-    /// How to write the scores
+    /// How to write them
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    format: Format,
+    pub(super) format: Format,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     #[default]
     Table,
     Csv,
@@ -73,7 +73,7 @@ enum Change {
         #[arg(long, value_name = "N", value_parser = ranked_disks, allow_negative_numbers = true)]
         disks: Option<DiskCount>,
     },
-    /// Give a player's scores another name, keeping a backup
+    /// Give a player's scores and games another name, keeping a backup
     #[command(after_help = "Example:\n  hanoi scores rename anonymous \"Mary Ann\"")]
     Rename {
         /// The name now, in any letter case
@@ -81,7 +81,7 @@ enum Change {
         /// The new name; in a list that has both, the shorter time stays
         new: PlayerName,
     },
-    /// Remove a player from every list, keeping a backup
+    /// Remove a player from every list, with their games, keeping a backup
     #[command(after_help = "Example:\n  hanoi scores remove anonymous")]
     Remove {
         /// The name, in any letter case; put -- before one that begins with a hyphen
@@ -120,13 +120,13 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
         Change::Import { file: other, disks } => import(&file, other, *disks),
         Change::Rename { old, new } => edit(
             &folder,
-            old,
+            (old, Some(new)),
             |board| board.rename(old, new),
             |scores| format!("renamed {old} to {new} in {scores}"),
         ),
         Change::Remove { name } => edit(
             &folder,
-            name,
+            (name, None),
             |board| board.remove(name),
             |scores| format!("removed {scores} of {name}"),
         ),
@@ -134,10 +134,18 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
 }
 
 impl Query {
-    fn admits(&self, list: List) -> bool {
-        self.level.is_none_or(|level| level == list.level)
-            && self.disks.is_none_or(|disks| disks == list.disks)
-            && self.variant.is_none_or(|variant| variant == list.variant)
+    pub(super) fn admits(&self, level: Level, disks: DiskCount, variant: Variant) -> bool {
+        self.level.is_none_or(|wanted| wanted == level)
+            && self.disks.is_none_or(|wanted| wanted == disks)
+            && self.variant.is_none_or(|wanted| wanted == variant)
+    }
+
+    pub(super) fn admits_name(&self, name: &PlayerName) -> bool {
+        self.name.as_ref().is_none_or(|wanted| wanted.matches(name))
+    }
+
+    fn admits_list(&self, list: List) -> bool {
+        self.admits(list.level, list.disks, list.variant)
     }
 }
 
@@ -149,13 +157,12 @@ fn list(file: &ScoreFile, query: &Query) -> Outcome {
         Some(name) => board.scores_of(name),
         None => board.placed().collect(),
     };
-    found.retain(|found| query.admits(found.score.list()));
+    found.retain(|found| query.admits_list(found.score.list()));
 
     // CSV and JSON are in the file's order; the table goes list by list.
-    let is_wanted =
-        |name: &PlayerName| query.name.as_ref().is_none_or(|wanted| wanted.matches(name));
-    let by_time =
-        board.scores().filter(|score| query.admits(score.list()) && is_wanted(score.name()));
+    let by_time = board
+        .scores()
+        .filter(|score| query.admits_list(score.list()) && query.admits_name(score.name()));
     let mut out = BufWriter::new(io::stdout().lock());
     match query.format {
         Format::Table => table::write(&found, &mut out)?,
@@ -204,20 +211,22 @@ fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
     Ok(Answer::Yes)
 }
 
-/// Makes a change to one player's scores, which says how many there were.
+/// Makes a change to one player's scores, which says how many there were, and renames or removes their games.
 fn edit(
     folder: &DataFolder,
-    name: &PlayerName,
+    (name, new_name): (&PlayerName, Option<&PlayerName>),
     change: impl Fn(&mut Leaderboard) -> usize,
     summary: impl FnOnce(String) -> String,
 ) -> Outcome {
     let (count, report) = ScoreStore::new(folder.clone()).edit(change)?;
     // There is a backup exactly when the file was written.
     report_save(&folder.scores(), &report, report.copy.is_some());
-    if count == 0 {
-        return not_found(name);
-    }
-    writeln!(io::stdout(), "{}", summary(counted(count, "score")))?;
+    let changed = match GameLog::new(folder).rename(name, new_name)? {
+        0 if count == 0 => return not_found(name),
+        0 => counted(count, "score"),
+        games => format!("{} and {}", counted(count, "score"), counted(games, "game")),
+    };
+    writeln!(io::stdout(), "{}", summary(changed))?;
     Ok(Answer::Yes)
 }
 
@@ -236,7 +245,7 @@ fn report_save(file: &ScoreFile, report: &SaveReport, was_written: bool) {
     }
 }
 
-fn report_skipped(path: &Path, skipped: &[Problem]) {
+pub(super) fn report_skipped(path: &Path, skipped: &[Problem]) {
     for problem in skipped.iter().take(MOST_NOTES) {
         note(format_args!("{}: skipped {problem}", path.display()));
     }

@@ -5,6 +5,7 @@ mod journey;
 mod message;
 mod play;
 mod playback;
+mod progress;
 mod review;
 mod route_map;
 mod scores;
@@ -39,7 +40,7 @@ enum Page {
     Play(play::Play),
     Playback(playback::Playback),
     Watch(watch::Watch),
-    Scores(scores::Scores),
+    Scores(Box<scores::Scores>),
     Review(review::Review),
     Journey(Box<journey::Journey>),
 }
@@ -60,7 +61,7 @@ impl View {
                 (Page::Watch(watch::Watch::of(solver, cx)), watch::scene(solver, cx))
             }
             Some(Screen::Scores(lists)) => {
-                (Page::Scores(scores::Scores::of(lists, cx)), setup::scene(&app.setup))
+                (Page::Scores(Box::new(scores::Scores::of(lists, cx))), setup::scene(&app.setup))
             }
             Some(Screen::Review(game)) => {
                 (Page::Review(review::Review::of(game)), review::scene(game))
@@ -70,7 +71,7 @@ impl View {
                 (Page::Journey(Box::new(page)), scene.unwrap_or_else(|| setup::scene(&app.setup)))
             }
             Some(Screen::Attract(attract)) => (
-                Page::Scores(scores::Scores::best_of(attract.list, cx)),
+                Page::Scores(Box::new(scores::Scores::best_of(attract.list, cx))),
                 Scene {
                     flight_time: attract.watch.flight_time(),
                     ..Scene::of(attract.watch.puzzle(), attract.watch.position())

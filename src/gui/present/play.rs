@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use super::{Scene, hundredths, int, message::message};
-use crate::app::{self, Context, Ending, Message, Stage};
+use crate::app::{self, Context, Ending, Message, Pace, Stage};
 use crate::game::Game;
 use crate::gui::markup::{self, AppWindow, CountdownView, EndingView, Mark, PlayView, Trouble};
 use crate::leaderboard::{FileErrorKind, Recorded};
@@ -25,6 +25,7 @@ impl Play {
                 minimum: int(game.minimum()),
                 points: int(game.points()),
                 can_undo: game.can_undo(),
+                pace: Pace::of(game, cx).map(pace).unwrap_or_default(),
                 status: message(warning.or(play.status).filter(|_| !paused)),
             },
             time: CountdownView {
@@ -59,6 +60,16 @@ pub(super) fn scene(play: &app::Play, paused: bool) -> Scene {
     let marks = marks.into_iter().filter_map(|(disk, mark)| Some((disk?, mark))).collect();
     let refused = matches!(play.status, Some(Message::Refused(_)));
     Scene { hand: Some(play.hand), marks, hinted, refused, ..scene }
+}
+
+fn pace(pace: Pace) -> markup::PaceView {
+    markup::PaceView {
+        best_time: hundredths(pace.best_time),
+        best_moves: int(pace.best_moves),
+        best_moves_by_now: int(pace.best_moves_by_now),
+        disk: pace.split.map_or(0, |(disk, ..)| disk.size().into()),
+        gained: pace.split.map_or(0, |(_, time, best)| hundredths(best) - hundredths(time)),
+    }
 }
 
 fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {

@@ -2,7 +2,7 @@
 
 use slint::ComponentHandle;
 
-use super::{Scene, int, message::message};
+use super::{Scene, hundredths, int, message::message};
 use crate::app::{self, Hand, Message};
 use crate::gui::markup::{self, AppWindow, Mark, PlaybackView};
 use crate::puzzle::Refusal;
@@ -18,6 +18,9 @@ impl Playback {
             name: list.name.as_str().into(),
             taken: int(playback.taken),
             steps: int(playback.steps()),
+            timed: !list.times.is_empty(),
+            time: if playback.taken == 0 { 0 } else { hundredths(playback.time()) },
+            playing: playback.playing(),
             solved: playback.position() == list.puzzle.goal(),
             message: message(moved.or(playback.refusal().map(Message::Blocked))),
             illegal_line: illegal.map_or(0, |illegal| int(illegal.line)),

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
-use super::{Scene, int, route_map, update_rows};
+use super::{Scene, int, progress, route_map, update_rows};
 use crate::app;
-use crate::game::Detour;
+use crate::game::{Detour, Record};
 use crate::gui::markup::{self, AppWindow, DetourView, MapView, Mark, ReviewView};
 use crate::puzzle::Rules;
 
@@ -14,6 +14,7 @@ pub(super) struct Review {
     view: ReviewView,
     map: Option<MapView>,
     detours: Vec<DetourView>,
+    pauses: Vec<markup::PauseView>,
 }
 
 impl Review {
@@ -30,6 +31,7 @@ impl Review {
                 has_map,
             },
             map: has_map.then(|| route_map::draw(game, review.position())),
+            pauses: progress::pauses(&Record::of(game)),
             detours: review.detours.iter().map(detour).collect(),
         }
     }
@@ -38,6 +40,7 @@ impl Review {
         let review = window.global::<markup::Review>();
         review.set_view(self.view);
         review.set_map(self.map.unwrap_or_default());
+        review.set_pauses(update_rows(review.get_pauses(), self.pauses));
         review.set_detours(update_rows(review.get_detours(), self.detours));
     }
 }

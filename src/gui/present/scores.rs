@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use slint::{ComponentHandle, Model, ModelRc, ModelTracker};
 
+use super::progress::Progress;
 use super::{hundredths, index, int, setup, update_rows};
-use crate::app::{self, Context};
+use crate::app::{self, Context, ScoresTab};
 use crate::gui::markup::{self, AppWindow, DisksView, OtherBest, ScoreView, ScoresView};
 use crate::leaderboard::{Leaderboard, List, Score};
 
@@ -13,6 +14,7 @@ pub(super) struct Scores {
     view: ScoresView,
     rows: Rows,
     others: Vec<OtherBest>,
+    progress: Progress,
 }
 
 impl Scores {
@@ -34,11 +36,16 @@ impl Scores {
                 search: scores.search.as_str().into(),
                 found: scores.found(cx).map(|it| row(it.place, it.score)).unwrap_or_default(),
                 selected: index(scores.selected),
+                tab: scores.tab.into(),
                 operator: cx.operator_present(),
                 ..plain.view
             },
             rows: plain.rows,
             others: others.collect(),
+            progress: match scores.tab {
+                ScoresTab::Ranking => Progress::default(),
+                ScoresTab::Progress => Progress::of(scores, cx),
+            },
         }
     }
 
@@ -51,7 +58,12 @@ impl Scores {
             ..ScoresView::default()
         });
         let rows = Rows { board: cx.leaderboard.clone(), list };
-        Self { view: view.unwrap_or_default(), rows, others: Vec::new() }
+        Self {
+            view: view.unwrap_or_default(),
+            rows,
+            others: Vec::new(),
+            progress: Progress::default(),
+        }
     }
 
     pub(super) fn show(self, window: &AppWindow) {
@@ -60,6 +72,7 @@ impl Scores {
         if !shown.as_any().downcast_ref().is_some_and(|shown| self.rows.is_same(shown)) {
             scores.set_rows(ModelRc::new(self.rows));
         }
+        self.progress.show(window);
         scores.set_view(self.view);
         scores.set_others(update_rows(scores.get_others(), self.others));
     }

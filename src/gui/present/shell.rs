@@ -34,6 +34,7 @@ pub(super) struct Shell {
     high_contrast: Option<bool>,
     large_text: Option<bool>,
     reduced_motion: bool,
+    show_pace: bool,
     sound: SoundView,
     notification: markup::Notification,
 }
@@ -83,6 +84,7 @@ impl Shell {
             high_contrast: settings.high_contrast,
             large_text: settings.large_text,
             reduced_motion: settings.reduced_motion,
+            show_pace: settings.show_pace,
             sound: SoundView {
                 muted: settings.muted,
                 music: settings.music_volume.into(),
@@ -116,6 +118,7 @@ impl Shell {
         shell.set_touch_only(self.touch_only);
         shell.set_keyboard_up(self.keyboard_up);
         shell.set_language(self.language.into());
+        shell.set_shows_pace(self.show_pace);
         shell.set_sound(self.sound);
         shell.set_notification(self.notification);
         shell.set_version(env!("CARGO_PKG_VERSION").into());
@@ -137,6 +140,7 @@ fn dialog_kind(dialog: &Dialog) -> DialogKind {
         Dialog::AskStartOver => DialogKind::AskStartOver,
         Dialog::AskHint => DialogKind::AskHint,
         Dialog::AskSolve => DialogKind::AskSolve,
+        Dialog::AskRestart => DialogKind::AskRestart,
         Dialog::AskLeave => DialogKind::AskLeave,
         Dialog::AskRemove(Removal::Name(_)) => DialogKind::AskRemove,
         Dialog::AskRemove(Removal::List(_)) => DialogKind::AskClear,
@@ -150,6 +154,7 @@ fn notification(notification: &Notification) -> markup::Notification {
         Notification::Scores(_) => (NotificationKind::Scores, 0),
         Notification::SavedGame(_) => (NotificationKind::SavedGame, 0),
         Notification::Progress(_) => (NotificationKind::Progress, 0),
+        Notification::Games(_) => (NotificationKind::Games, 0),
         Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
         Notification::Music(_) => (NotificationKind::Music, 0),
         Notification::Exported(_) => (NotificationKind::Exported, 0),

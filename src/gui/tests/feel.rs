@@ -91,8 +91,9 @@ fn a_win_waits_for_the_last_disk_and_has_three_degrees() {
     let window = Window::playing(1, Level::Easy);
     let mut lanterns = Vec::new();
     for (seconds, moves, name) in [(9.0, "ab bc", "Al\n"), (12.0, "ac", "\n"), (3.0, "ac", "\n")] {
+        window.key_moves(&moves[..1]);
         window.wait(seconds);
-        window.key_moves(moves);
+        window.key_moves(&moves[1..]);
         window.wait(0.25);
         assert!(!window.shows("Won in"));
         window.await_ending();

@@ -15,11 +15,23 @@ Zoë,48,easy,4,15,15,2026-11-30
 const STARS: &str =
     r#"{"version":1,"stars":{"1":3,"2":3,"3":3,"4":2,"5":3,"6":1,"7":3,"13":2,"25":3}}"#;
 
+/// A shortest game that takes 20 s and this many milliseconds.
+fn four_disks(late: u32) -> String {
+    format!(
+        "AB2000 AC900 BC900 AB1200 CA1000 CB900 AB900 AC{} BC1100 BA1000 CA900 BC2000 AB1200 AC1500 BC1500",
+        3000 + late
+    )
+}
+
 /// Goes through the main screens, and calls `look` when each has come to rest.
 pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, &Window)) {
     let folder = Rc::new(TempDir::new().unwrap());
     fs::write(folder.path().join("leaderboard.csv"), SCORES).unwrap();
     fs::write(folder.path().join("journey.json"), STARS).unwrap();
+    let games =
+        [9000, 7000, 7800, 5200, 6100, 4000, 4600, 2500, 3900, 1500, 2100, 2600, 1420, 1900];
+    let lines = games.map(|late| crate::history::tests::line("Linh", 4, &four_disks(late)));
+    fs::write(folder.path().join("games.jsonl"), lines.concat()).unwrap();
     launch.settings.name = "Linh".parse().ok();
     let window = Window::open_in(folder, launch);
     window.resize(size.0, size.1);
@@ -33,6 +45,8 @@ pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&s
     rest("setup");
     window.click("Scores");
     rest("scores");
+    window.click("Progress");
+    rest("progress");
     window.click("Back");
     window.click("Watch");
     window.control("Seek").set_accessible_value("5");

@@ -13,6 +13,7 @@ mod lesson;
 mod pictures;
 mod playback;
 mod playing;
+mod racing;
 mod scoring;
 mod typing;
 

@@ -16,7 +16,13 @@ fn showing(moves: &str, illegal: Option<(&str, &str)>) -> Window {
     });
     let puzzle = puzzle(Variant::Classic, "AAA", "CCC");
     let window = Window::open(launch(3, Level::Easy));
-    window.driver.send(Input::Show(MoveList { name: "ada.txt".into(), puzzle, moves, illegal }));
+    window.driver.send(Input::Show(MoveList {
+        name: "ada.txt".into(),
+        puzzle,
+        moves,
+        times: Vec::new(),
+        illegal,
+    }));
     window.wait(1.0);
     window
 }

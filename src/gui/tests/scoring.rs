@@ -2,8 +2,9 @@ use super::*;
 
 /// Wins a game of three disks in this time, and waits for the name dialog to listen.
 fn win_in(window: &Window, seconds: f64) {
+    window.key_moves(&THREE_DISKS[..1]);
     window.wait(seconds);
-    window.key_moves(THREE_DISKS);
+    window.key_moves(&THREE_DISKS[1..]);
     window.await_ending();
 }
 

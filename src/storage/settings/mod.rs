@@ -39,6 +39,8 @@ pub(crate) struct Settings {
     pub(crate) effects_volume: u8,
     /// Whether the solver shows its code as it runs.
     pub(crate) show_code: bool,
+    /// Whether a game shows how it stands against the player's best.
+    pub(crate) show_pace: bool,
     pub(crate) kiosk: Kiosk,
 }
 
@@ -59,6 +61,7 @@ impl Default for Settings {
             music_volume: 50,
             effects_volume: 70,
             show_code: true,
+            show_pace: true,
             kiosk: Kiosk::default(),
         }
     }

@@ -77,6 +77,7 @@ fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), St
         "muted" => settings.muted = switch(item)?,
         "music_volume" => settings.music_volume = number(item, 0..=100)?,
         "effects_volume" => settings.effects_volume = number(item, 0..=100)?,
+        "show_pace" => settings.show_pace = switch(item)?,
         "show_code" => settings.show_code = switch(item)?,
         "idle_seconds" | "most_disks" | "top_volume" | "blocked_words" | "pin" => {
             return Err("it belongs under the heading [kiosk]".to_owned());

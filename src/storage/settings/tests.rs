@@ -31,6 +31,7 @@ fn sample() -> Settings {
         music_volume: 20,
         effects_volume: 90,
         show_code: false,
+        show_pace: true,
         kiosk: Kiosk {
             idle_seconds: 90,
             most_disks: DiskCount::nearest(6),

@@ -14,7 +14,7 @@ pub(super) fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
 }
 
 /// What is not set is written as empty text, which keeps its line and the comments on it.
-fn entries(settings: &Settings) -> [Entry; 14] {
+fn entries(settings: &Settings) -> [Entry; 15] {
     let switch = |chosen: Option<bool>| chosen.map_or("".into(), Value::from);
     let window = settings.window.map(|size| format!("{}x{}", size.width, size.height));
     [
@@ -32,6 +32,7 @@ fn entries(settings: &Settings) -> [Entry; 14] {
         ("music_volume", i64::from(settings.music_volume.min(100)).into()),
         ("effects_volume", i64::from(settings.effects_volume.min(100)).into()),
         ("show_code", settings.show_code.into()),
+        ("show_pace", settings.show_pace.into()),
     ]
 }
 

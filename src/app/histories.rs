@@ -1,0 +1,55 @@
+//! The log of won games, as the model deals with it. An exhibit keeps none.
+
+use std::sync::Arc;
+
+use super::{Context, Job};
+use crate::game::{Game, Record};
+use crate::history::{History, HistoryKey, LoggedGame};
+use crate::leaderboard::{List, PlayerName};
+
+/// The one history that is needed now. None is read until a game or Progress asks for it.
+#[derive(Debug, Default)]
+pub(super) struct Histories {
+    asked: Option<HistoryKey>,
+    read: Option<Arc<History>>,
+}
+
+impl Context {
+    /// The name that signed the last win.
+    pub(crate) fn player(&self) -> PlayerName {
+        self.settings().name.clone().unwrap_or_else(PlayerName::anonymous)
+    }
+
+    pub(crate) fn history(&self, name: PlayerName, list: List) -> Option<&History> {
+        self.histories.read.as_deref().filter(|history| history.key == HistoryKey { name, list })
+    }
+
+    pub(super) fn want_history(&mut self, name: PlayerName, list: List) {
+        let key = HistoryKey { name, list };
+        if !self.is_kiosk() && self.histories.asked.replace(key.clone()).as_ref() != Some(&key) {
+            self.file(Job::LoadHistory(key));
+        }
+    }
+
+    /// Has the next history that is wanted read afresh.
+    pub(super) fn outdate_history(&mut self) {
+        self.histories.asked = None;
+    }
+
+    pub(super) fn take_history(&mut self, history: Arc<History>) {
+        self.histories.read = Some(history);
+    }
+
+    pub(super) fn log_game(&mut self, name: PlayerName, game: &Game) {
+        if !self.is_kiosk() && !game.origin().is_journey() {
+            self.file(Job::LogGame(Box::new(LoggedGame {
+                name,
+                date: Box::default(),
+                level: game.origin().level(),
+                ranked: game.unranked().is_none(),
+                record: Record::of(game),
+            })));
+            self.outdate_history();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! `hanoi games`: listing the log of won games.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::outcome::{Answer, Outcome, note};
+use super::scores::{Format, Query, report_skipped};
+use super::table::{self, Align};
+use crate::history::LoggedGame;
+use crate::leaderboard::Hundredths;
+use crate::storage::{DataFolder, GameLog};
+use crate::text::{formula, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi games --name Linh --disks 5
+  hanoi games --format csv > games.csv";
+
+const COLUMNS: [(&str, Align); 8] = [
+    ("name", Align::Left),
+    ("date", Align::Left),
+    ("level", Align::Left),
+    ("disks", Align::Right),
+    ("variant", Align::Left),
+    ("seconds", Align::Right),
+    ("moves", Align::Right),
+    ("ranked", Align::Left),
+];
+
+/// List every game that was won, oldest first
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(flatten)]
+    query: Query,
+}
+
+/// Its fields are the columns.
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    date: String,
+    level: &'static str,
+    disks: u8,
+    variant: &'static str,
+    seconds: f64,
+    moves: usize,
+    ranked: &'static str,
+}
+
+pub(super) fn run(Args { query }: &Args, data_dir: Option<PathBuf>) -> Outcome {
+    let log = GameLog::new(&DataFolder::locate(data_dir)?);
+    let mut rows = Vec::new();
+    let skipped = log.read(|game| {
+        let puzzle = game.record.puzzle();
+        if query.admits_name(&game.name)
+            && query.admits(game.level, puzzle.disk_count(), puzzle.variant())
+        {
+            rows.push(Row::of(&game));
+        }
+    })?;
+    report_skipped(log.path(), &skipped);
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&rows, query.format, &mut out)?;
+    out.flush()?;
+    if rows.is_empty() {
+        note(format_args!("no such games in {}", log.path().display()));
+    }
+    Ok(if rows.is_empty() && query.name.is_some() { Answer::No } else { Answer::Yes })
+}
+
+fn write(rows: &[Row], format: Format, out: &mut impl Write) -> io::Result<()> {
+    match format {
+        Format::Table => table::write(COLUMNS, [rows].into_iter(), Row::cells, out),
+        Format::Json => {
+            serde_json::to_writer_pretty(&mut *out, rows)?;
+            writeln!(out)
+        }
+        Format::Csv => {
+            let mut bytes = csv::Writer::from_writer(Vec::new());
+            bytes.write_record(COLUMNS.map(|(title, _)| title))?;
+            for cells in rows.iter().map(Row::cells) {
+                bytes.write_record(cells.iter().map(|cell| formula::as_text(cell).into_owned()))?;
+            }
+            // Through memory, as the CSV writer would hide that a pipe has closed.
+            out.write_all(&bytes.into_inner().map_err(|error| error.into_error())?)
+        }
+    }
+}
+
+impl Row {
+    fn of(game: &LoggedGame) -> Self {
+        let puzzle = game.record.puzzle();
+        Self {
+            name: game.name.to_string(),
+            date: printable(&game.date),
+            level: game.level.key(),
+            disks: puzzle.disk_count().get(),
+            variant: puzzle.variant().key(),
+            seconds: Hundredths::nearest(game.record.time()).seconds(),
+            moves: game.record.moves().count(),
+            ranked: if game.ranked { "yes" } else { "no" },
+        }
+    }
+
+    fn cells(&self) -> [String; COLUMNS.len()] {
+        [
+            self.name.clone(),
+            self.date.clone(),
+            self.level.into(),
+            self.disks.to_string(),
+            self.variant.into(),
+            format!("{:.2}", self.seconds),
+            self.moves.to_string(),
+            self.ranked.into(),
+        ]
+    }
+}

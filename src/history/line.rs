@@ -1,0 +1,108 @@
+//! A game as one line of JSON.
+
+use std::{fmt::Display, fmt::Write, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::LoggedGame;
+use crate::game::{Action, Level, Record, TimedMove};
+use crate::puzzle::{Move, Needle, Puzzle};
+
+/// Raised whenever an older release would misread a line.
+const VERSION: u32 = 1;
+/// What stands before the needles' letters of each kind of event.
+const SIGNS: [(Action, &str); 3] =
+    [(Action::Undo, "u"), (Action::Refused, "x"), (Action::Move, "")];
+
+/// The names of the fields are those of the file.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Line {
+    version: u32,
+    name: String,
+    date: String,
+    level: String,
+    variant: String,
+    start: String,
+    goal: String,
+    ranked: bool,
+    /// Such as `AC950 xAC300 uCA410`: each event, with the milliseconds since the one before.
+    moves: String,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+impl Line {
+    /// With its line end.
+    pub(crate) fn write(game: &LoggedGame) -> Vec<u8> {
+        let (mut moves, mut last) = (String::new(), 0);
+        for &TimedMove { action, step, milliseconds } in game.record.events() {
+            let sign = SIGNS.iter().find(|(signed, _)| *signed == action).map_or("", |it| it.1);
+            let wait = milliseconds.saturating_sub(std::mem::replace(&mut last, milliseconds));
+            // Writing to a string cannot fail.
+            let _ = write!(moves, "{sign}{}{}{wait} ", step.from, step.to);
+        }
+        moves.pop();
+        let puzzle = game.record.puzzle();
+        let line = Self {
+            version: VERSION,
+            name: game.name.to_string(),
+            date: game.date.to_string(),
+            level: game.level.to_string(),
+            variant: puzzle.variant().to_string(),
+            start: puzzle.start().to_string(),
+            goal: puzzle.goal().to_string(),
+            ranked: game.ranked,
+            moves,
+        };
+        [serde_json::to_vec(&line).unwrap_or_default(), vec![b'\n']].concat()
+    }
+
+    /// The game, once it has been replayed; or why it is not believed.
+    pub(crate) fn read(text: &str) -> Result<LoggedGame, String> {
+        let later = |version| format!("a later release wrote it, in format {version}");
+        match serde_json::from_str::<Self>(text) {
+            Ok(line) if line.version > VERSION => Err(later(line.version)),
+            Ok(line) => line.replay(),
+            Err(error) => Err(match serde_json::from_str(text) {
+                Ok(Version { version }) if version > VERSION => later(version),
+                _ => format!("it is damaged near column {}", error.column()),
+            }),
+        }
+    }
+
+    fn replay(self) -> Result<LoggedGame, String> {
+        let puzzle = Puzzle::new(parse(&self.variant)?, parse(&self.start)?, parse(&self.goal)?)
+            .map_err(|error| error.to_string())?;
+        let level = parse(&self.level)?;
+        if puzzle.disk_count() > puzzle.rules().most_disks_played() {
+            return Err("it has more disks than a game does".to_owned());
+        }
+        let mut milliseconds = 0;
+        let events = self.moves.split_whitespace().map(|word| event(word, &mut milliseconds));
+        let events = events.collect::<Option<_>>().ok_or("one of its moves cannot be read")?;
+        Ok(LoggedGame {
+            name: parse(&self.name)?,
+            date: self.date.into(),
+            level,
+            ranked: self.ranked && level != Level::Practice,
+            record: Record::replayed(puzzle, events)?,
+        })
+    }
+}
+
+/// Reads one event, and adds its wait to the playing time.
+fn event(word: &str, milliseconds: &mut u32) -> Option<TimedMove> {
+    let (action, rest) =
+        SIGNS.iter().find_map(|&(action, sign)| Some((action, word.strip_prefix(sign)?)))?;
+    let mut rest = rest.chars();
+    let step = Move::new(Needle::from_letter(rest.next()?)?, Needle::from_letter(rest.next()?)?);
+    *milliseconds = milliseconds.checked_add(rest.as_str().parse().ok()?)?;
+    Some(TimedMove { action, step, milliseconds: *milliseconds })
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
+}

@@ -42,6 +42,12 @@ pub(crate) struct Hand {
 impl Hand {
     pub(super) const EMPTY: Self = Self { held: None, cursor: Needle::A };
 
+    /// A hand in the middle of a move.
+    pub(crate) fn carrying(step: Move) -> Self {
+        let held = Held { from: step.from, over: step.to, gripped: false, just_lifted: false };
+        Self { held: Some(held), cursor: step.to }
+    }
+
     /// Follows an action, if it is one for the hand.
     pub(super) fn steer(
         &mut self,

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Review, Scores, ShellAction,
-    Watch,
+    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Review, Scores,
+    ShellAction, Watch,
 };
 use crate::game::{Game, Origin};
 
 #[derive(Debug)]
 pub(crate) enum Screen {
     Play(Box<Play>),
+    Playback(Box<Playback>),
     Watch(Box<Watch>),
     Scores(Scores),
     Review(Box<Review>),
@@ -41,6 +42,7 @@ impl Screen {
     pub(super) fn key(&self, key: Key) -> Option<Input> {
         match self {
             Self::Play(play) => play.key(key),
+            Self::Playback(_) => Playback::key(key).map(Input::from),
             Self::Watch(_) => Watch::key(key).map(Input::from),
             Self::Scores(_) => Scores::key(key).map(Input::from),
             Self::Review(_) => Review::key(key).map(Input::from),
@@ -56,7 +58,7 @@ impl Screen {
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
             Self::Journey(journey) => journey.tick(cx),
-            Self::Scores(_) | Self::Review(_) => {}
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => {}
         }
     }
 
@@ -66,7 +68,7 @@ impl Screen {
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
             Self::Journey(journey) => journey.next_wake(now),
-            Self::Scores(_) | Self::Review(_) => None,
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) => None,
         }
     }
 
@@ -76,7 +78,11 @@ impl Screen {
             Self::Play(play) => play.sync(hidden, cx),
             Self::Journey(journey) => journey.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
-            Self::Watch(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => {}
+            Self::Watch(_)
+            | Self::Playback(_)
+            | Self::Scores(_)
+            | Self::Review(_)
+            | Self::Attract(_) => {}
         }
     }
 
@@ -85,7 +91,7 @@ impl Screen {
             Self::Play(play) => play.ending.is_none(),
             Self::Watch(watch) => watch.playing(),
             Self::Journey(journey) => journey.attempt.is_some(),
-            Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
+            Self::Playback(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
         }
     }
 }

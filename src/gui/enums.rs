@@ -3,7 +3,8 @@
 use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
+    PlaybackAction, ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction,
+    WatchAction,
 };
 use crate::game::{Level, Unranked};
 use crate::journey::{Slip, Word};
@@ -61,6 +62,7 @@ convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants
 convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause);
 convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
+convert!(markup::PlaybackAction => PlaybackAction: Back StepBack StepForward);
 convert!(markup::WatchAction => WatchAction:
     Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;

@@ -11,6 +11,7 @@ mod looks;
 mod lesson;
 #[cfg(target_os = "linux")]
 mod pictures;
+mod playback;
 mod playing;
 mod scoring;
 mod typing;
@@ -64,7 +65,7 @@ impl Window {
         let options = Options {
             launch,
             folder: DataFolder::at(folder.path()),
-            notifications: Vec::new(),
+            first_inputs: Vec::new(),
             full_screen: false,
             rotation: 0,
             log: |_| {},

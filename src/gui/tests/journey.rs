@@ -149,6 +149,24 @@ fn a_refused_move_shows_why_and_does_not_scold() {
 }
 
 #[test]
+fn the_guiding_hand_comes_to_rest_and_keeps_still_under_reduced_motion() {
+    for reduced_motion in [false, true] {
+        let mut launch = at_level(1);
+        launch.settings.reduced_motion = reduced_motion;
+        let window = Window::open(launch);
+        let moves_after = |seconds| {
+            window.draw();
+            window.wait(seconds);
+            let before = window.draw();
+            window.wait(0.2);
+            before.as_bytes() != window.draw().as_bytes()
+        };
+        assert_eq!(moves_after(1.0), !reduced_motion);
+        assert!(!moves_after(6.0) && !window.driver.window().window().has_active_animations());
+    }
+}
+
+#[test]
 fn a_tied_tower_is_spoken_of_as_one_and_priced() {
     let window = Window::open(at_level(8));
     window.key_moves("ab");

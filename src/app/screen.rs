@@ -71,7 +71,7 @@ impl Screen {
             Self::Play(play) => play.next_wake(cx, paused),
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
-            Self::Journey(journey) => journey.next_wake(now),
+            Self::Journey(journey) => journey.next_wake(cx),
             Self::Playback(playback) => playback.next_wake(),
             Self::Scores(_) | Self::Review(_) => None,
         }

@@ -5,7 +5,7 @@ const SCENERY: Subject =
     Subject::Scenery { dark: true, quiet: false, sky: Rgb(0x102030), water: Rgb(0x030201) };
 
 #[test]
-fn any_measures_give_a_picture_of_that_size() {
+fn any_measures_give_a_picture_of_that_size_premultiplied() {
     let subjects = [
         SCENERY,
         Subject::Table { needles: 4 },
@@ -24,8 +24,10 @@ fn any_measures_give_a_picture_of_that_size() {
             [(); 6].map(|()| [0, 1, 2, 7, 40, 150][random.usize(..6)]);
         let measures = Measures { width, height, margin, thickness, bore, span };
         for subject in subjects {
-            let pixels = paint(subject, measures).map_or(0, |bytes| bytes.len() / 4);
-            assert_eq!(pixels, (width * height) as usize, "{subject:?} {measures:?}");
+            let bytes = paint(subject, measures).unwrap_or_default();
+            assert_eq!(bytes.len(), (4 * width * height) as usize, "{subject:?} {measures:?}");
+            // The renderer's sums overflow on a colour that is not premultiplied.
+            assert!(bytes.chunks(4).all(|pixel| pixel.iter().all(|&part| part <= pixel[3])));
         }
     }
     assert_eq!(

@@ -108,9 +108,10 @@ impl Attempt {
         self.finish(cx);
     }
 
-    pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
+    pub(super) fn next_wake(&self, cx: &Context) -> Option<Duration> {
+        let now = cx.now;
         let work = match &self.work {
-            Work::Board(board) => board.play.next_wake(now, false),
+            Work::Board(board) => board.play.next_wake(cx, false),
             Work::Calls(quiz) => quiz.next_wake(now),
             Work::Machine(machine) => machine.next_wake(),
             Work::Counts(_) => None,

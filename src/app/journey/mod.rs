@@ -82,8 +82,8 @@ impl Journey {
         }
     }
 
-    pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        self.attempt.as_ref()?.next_wake(now)
+    pub(super) fn next_wake(&self, cx: &Context) -> Option<Duration> {
+        self.attempt.as_ref()?.next_wake(cx)
     }
 
     pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {

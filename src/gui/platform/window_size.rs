@@ -7,8 +7,8 @@ use crate::storage::WindowSize;
 /// What the screens are drawn for.
 const USUAL: WindowSize = WindowSize { width: 800, height: 480 };
 const SMALLEST: u16 = 360;
-/// How much of a large screen a new window takes, and how much any window may, leaving room for panels and its frame.
-const USUAL_SHARE: f32 = 0.6;
+/// About how much of a large screen a new window takes, and how much any window may, leaving room for panels and its frame.
+const USUAL_SHARE: f32 = 0.5;
 const LARGEST_SHARE: f32 = 0.92;
 
 pub(super) fn logical(size: PhysicalSize<u32>, scale_factor: f64) -> WindowSize {
@@ -26,7 +26,11 @@ pub(super) fn opening(remembered: Option<WindowSize>, screen: Option<WindowSize>
     let factor =
         screen.filter(|screen| screen.width.min(screen.height) > 0).map_or(1.0, |screen| {
             let fills = (f32::from(screen.width) / width).min(f32::from(screen.height) / height);
-            let wanted = if remembered.is_some() { 1.0 } else { (fills * USUAL_SHARE).max(1.0) };
+            let wanted = if remembered.is_some() {
+                1.0
+            } else {
+                ((fills * USUAL_SHARE * 4.0).floor() / 4.0).max(1.0)
+            };
             wanted.min(fills * LARGEST_SHARE)
         });
     let scaled = |length: f32| ((length * factor).round() as u16).max(SMALLEST);
@@ -42,8 +46,8 @@ mod tests {
         let size = |(width, height)| WindowSize { width, height };
         for (remembered, screen, expected) in [
             (None, None, (800, 480)),
-            (None, Some((1280, 800)), (800, 480)),
-            (None, Some((1920, 1080)), (1080, 648)),
+            (None, Some((1920, 1080)), (800, 480)),
+            (None, Some((2560, 1440)), (1200, 720)),
             (None, Some((800, 480)), (736, 442)),
             (Some((500, 900)), Some((1920, 1080)), (500, 900)),
             (Some((3000, 2000)), Some((1500, 1000)), (1380, 920)),

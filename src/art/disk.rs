@@ -93,7 +93,8 @@ impl Shape {
                     ((1.0 + sin) / 2.0, lacquer(colour, facing), 1.0)
                 })
                 .collect();
-            let lower = self.parallel(at(band)).lowered(if band == 0.0 { self.thickness } else { 0.0 });
+            let lower =
+                self.parallel(at(band)).lowered(if band == 0.0 { self.thickness } else { 0.0 });
             let last = band + 1.0 == f32::from(bands);
             let upper =
                 self.parallel(at(band + 1.0)).lowered(if last { -2.0 * self.top.ry } else { -1.0 });

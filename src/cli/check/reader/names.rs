@@ -1,93 +1,66 @@
 //! What an output calls the needles.
 
-use super::tokens::{Kind, Token};
-use super::words::Meaning;
+use super::tokens::Token;
+use super::words::{Family, Meaning};
 use crate::puzzle::{Needle, Puzzle, Rules};
 
-/// A set of names that everyone puts in the same order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
-    Letters,
-    Digits,
-    Sides,
-    Jobs,
+/// Whether they are all of one family.
+pub(super) fn are_usual(names: &[Token]) -> bool {
+    names.iter().all(|name| name.family().is_some() && name.family() == names[0].family())
 }
 
-impl Family {
-    pub(super) fn of(token: &Token) -> Option<Self> {
-        match (token.kind, token.text.as_bytes()) {
-            (Kind::Number, _) => token.number().filter(|&digit| digit <= 4).map(|_| Self::Digits),
-            (Kind::Mark, _) => None,
-            (_, [letter]) => Needle::from_letter(char::from(*letter)).map(|_| Self::Letters),
-            _ => match token.meaning() {
-                Meaning::Side(_) => Some(Self::Sides),
-                Meaning::Job(_) => Some(Self::Jobs),
-                _ => None,
-            },
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Names {
-    /// None for names of the program's own.
-    pub(super) family: Option<Family>,
-    /// The program's own names, and the needle that each is taken for.
+    /// The program's own names, if it uses no family's, and the needle that each is taken for.
     pub(super) own: Vec<(String, Needle)>,
-    /// The number of needle A.
-    first: u64,
-    last: Needle,
+    from_zero: bool,
 }
 
 impl Names {
     /// From the names that are used most, in the order in which they first appear.
     pub(super) fn learn(used: &[Token], puzzle: &Puzzle) -> Self {
-        let (variant, opener) = (puzzle.variant(), used.first());
+        let needles = puzzle.rules().needles();
         // With only two names, the `E` of "A to E" is a mistake rather than a name of the program's own.
-        let is_slip = used.len() < 3 && opener.is_some_and(|name| ["A", "1"].contains(&name.text));
-        let family = opener
-            .and_then(Family::of)
-            .filter(|&family| is_slip || used.iter().all(|name| Family::of(name) == Some(family)));
-        let uses = |names: &[Token], digit| names.iter().any(|name| name.number() == Some(digit));
-        let from_zero = uses(&used[..used.len().min(2)], 0)
-            || uses(used, 0) && !uses(used, variant.needles().len() as u64);
-
-        let mut own = Vec::new();
-        if family.is_none() {
-            let mut names: Vec<_> = used.iter().map(|name| name.text.to_owned()).collect();
-            // Where moves have a direction, the order of appearance is the order of the needles.
-            if let Some(others) = names.get_mut(1..).filter(|_| puzzle.rules() == Rules::Classic) {
-                others.sort();
-            }
-            let start = puzzle.start().tower_needle().unwrap_or(Needle::A);
-            let others = variant.needles().iter().copied().filter(|&needle| needle != start);
-            own = names.into_iter().zip([start].into_iter().chain(others)).collect();
+        let is_slip = matches!(used, [first, _] if ["A", "1"].contains(&first.text));
+        if is_slip || are_usual(used) {
+            let place = |digit| used.iter().position(|name| name.number() == Some(digit));
+            let from_zero =
+                place(0).is_some_and(|at| at < 2 || place(needles.len() as u64).is_none());
+            return Self { own: Vec::new(), from_zero };
         }
-        Self { family, own, first: u64::from(!from_zero), last: puzzle.rules().last_needle() }
+        let mut names: Vec<_> = used.iter().map(|name| name.text.to_owned()).collect();
+        // Where moves have a direction, the order of appearance is the order of the needles.
+        if let Some(others) = names.get_mut(1..).filter(|_| puzzle.rules() == Rules::Classic) {
+            others.sort();
+        }
+        let start = puzzle.start().tower_needle().unwrap_or(Needle::A);
+        let others = needles.iter().copied().filter(|&needle| needle != start);
+        Self {
+            own: names.into_iter().zip([start].into_iter().chain(others)).collect(),
+            from_zero: false,
+        }
     }
 
     pub(super) fn knows(&self, name: &Token) -> bool {
-        match self.family {
-            Some(family) => Family::of(name) == Some(family),
-            None => self.needle(name).is_some(),
-        }
+        self.own.is_empty() && name.family().is_some()
+            || self.own.iter().any(|(own, _)| own == name.text)
     }
 
-    pub(super) fn needle(&self, name: &Token) -> Option<Needle> {
-        if self.family.is_none() {
+    pub(super) fn knows_both(&self, pair: [Token; 2]) -> bool {
+        if self.own.is_empty() { are_usual(&pair) } else { pair.iter().all(|it| self.knows(it)) }
+    }
+
+    pub(super) fn needle(&self, name: &Token, last: Needle) -> Option<Needle> {
+        if !self.own.is_empty() {
             return self.own.iter().find(|(own, _)| own == name.text).map(|&(_, needle)| needle);
         }
-        match (name.number(), name.text.as_bytes()) {
-            (Some(number), _) => {
-                Needle::from_index(number.checked_sub(self.first)?.min(9) as usize)
-                    .filter(|&needle| needle <= self.last)
-            }
-            (_, [letter]) => Needle::from_letter(char::from(*letter)),
-            _ => match name.meaning() {
-                Meaning::Side(2) | Meaning::Job(2) => Some(self.last),
-                Meaning::Side(index) | Meaning::Job(index) => Needle::from_index(index),
-                _ => None,
-            },
-        }
+        let index = match name.meaning {
+            Meaning::Name(Family::Digits, digit) => digit.checked_sub((!self.from_zero).into())?,
+            Meaning::Name(Family::Sides | Family::Jobs, 2) => return Some(last),
+            Meaning::Name(Family::Letters, index) => return Needle::from_index(index.into()),
+            Meaning::Name(_, index) => index,
+            _ => return None,
+        };
+        Needle::from_index(index.into()).filter(|&needle| needle <= last)
     }
 }

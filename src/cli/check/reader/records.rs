@@ -19,14 +19,14 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    /// The ways in which this output might hold its moves other than one a line, coarsest first.
-    pub(super) fn others(opening: &[Line]) -> impl Iterator<Item = Self> {
+    /// The ways in which this output might hold its moves, coarsest first.
+    pub(super) fn likely(opening: &[Line]) -> impl Iterator<Item = Self> {
         let longest = opening.iter().map(|line| line.text.as_str()).max_by_key(|text| text.len());
         let longest = longest.unwrap_or_default();
         let mut words = tokens(longest).into_iter().filter(|token| token.kind == Kind::Word);
         let first_word =
             words.find(|word| word.text.len() > 2 && longest.matches(word.text).count() > 2);
-        [Self::Within('{', '}'), Self::Within('[', ']'), Self::Within('(', ')')]
+        [Self::Lines, Self::Within('{', '}'), Self::Within('[', ']'), Self::Within('(', ')')]
             .into_iter()
             .chain([';', '.', '。', '|'].map(Self::After))
             .chain(first_word.map(|word| Self::Before(word.text.to_owned())))

@@ -1,12 +1,15 @@
 //! Cutting a record into words, numbers and marks.
 
-use super::words::Meaning;
+use super::words::{Family, Meaning};
 
 /// No move is worded at greater length, which keeps the work on a record small.
 const MOST: usize = 80;
 
 /// The mark that stands between the digits of a move written `13`.
 pub(super) const JOINT: &str = "";
+
+/// How `hanoi console` asks for a move. It then reports each one that is made.
+pub(super) const CONSOLE_PROMPT: &str = "What is your move? (give first the source stack";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
@@ -21,13 +24,14 @@ pub(super) struct Token<'a> {
     /// Every arrow reads `->` or `<-`.
     pub(super) text: &'a str,
     pub(super) kind: Kind,
+    pub(super) meaning: Meaning,
     /// Whether it follows the token before with no space.
     pub(super) joined: bool,
 }
 
 impl Token<'_> {
-    pub(super) fn meaning(&self) -> Meaning {
-        if self.kind == Kind::Number { Meaning::Other } else { Meaning::of(self.text) }
+    pub(super) fn family(&self) -> Option<Family> {
+        if let Meaning::Name(family, _) = self.meaning { Some(family) } else { None }
     }
 
     pub(super) fn number(&self) -> Option<u64> {
@@ -37,23 +41,26 @@ impl Token<'_> {
     pub(super) fn is_capital(&self) -> bool {
         matches!(self.text.as_bytes(), [b'A'..=b'Z'])
     }
-
-    pub(super) fn points(&self) -> bool {
-        self.text == "<-" || self.meaning().marks_target()
-    }
 }
 
 pub(super) fn has(tokens: &[Token], meaning: Meaning) -> bool {
-    tokens.iter().any(|token| token.meaning() == meaning)
+    tokens.iter().any(|token| token.meaning == meaning)
 }
 
 /// The tokens, without the closing marks that differ between the last move of a list and the others.
 pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
+    // The console's trace and a game's export show moves that were not made, too.
+    if record.starts_with(CONSOLE_PROMPT)
+        || record.starts_with("Hint")
+        || record.contains(",refused,")
+    {
+        return Vec::new();
+    }
     let mut rest = record.trim().trim_end_matches([',', ';', '.', '。', '!', ')', ']', '}', ' ']);
-    let token = |text, kind| Token { text, kind, joined: true };
+    let token = |text, kind, joined| Token { text, kind, meaning: Meaning::of(text), joined };
     if let [b'0'..=b'4', b'0'..=b'4'] = rest.as_bytes() {
-        let (from, to) = rest.split_at(1);
-        return vec![token(from, Kind::Number), token(JOINT, Kind::Mark), token(to, Kind::Number)];
+        let parts = [(&rest[..1], Kind::Number), (JOINT, Kind::Mark), (&rest[1..], Kind::Number)];
+        return parts.map(|(text, kind)| token(text, kind, true)).into();
     }
     let (mut tokens, mut joined) = (Vec::<Token>::with_capacity(16), false);
     while let Some(first) = rest.chars().next().filter(|_| tokens.len() < MOST) {
@@ -64,32 +71,25 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
         }
         let (mut text, mut after) = rest.split_at(length(rest));
         // `AtoC` begins with a needle, and `AC` is two unless it comes after them.
-        let is_pair = match text.as_bytes() {
-            [b'A'..=b'D', b'A'..=b'D'] => true,
-            [b'a'..=b'd', b'a'..=b'd'] => !after.contains(char::is_alphabetic),
-            _ => false,
-        };
-        if is_pair && !tokens.iter().any(Token::is_capital) || matches!(text, "Ato" | "Bto" | "Cto")
+        let is_pair = matches!(text.as_bytes(), [b'A'..=b'D', b'A'..=b'D'])
+            || matches!(text.as_bytes(), [b'a'..=b'd', b'a'..=b'd'])
+                && !after.contains(char::is_alphabetic);
+        if is_pair && !tokens.iter().any(Token::is_capital) || ["Ato", "Bto", "Cto"].contains(&text)
         {
             (text, after) = rest.split_at(1);
         }
         // The endings of "2nd" and "A'dan" change with what they follow.
-        let is_ending = joined
-            && text.len() <= 3
-            && tokens.last().is_some_and(|last| match last.kind {
-                Kind::Number => matches!(text, "st" | "nd" | "rd" | "th"),
-                _ => {
-                    last.is_capital()
-                        && text != "to"
-                        && first.is_ascii_lowercase()
-                        && text.len() > 1
-                }
-            });
+        let is_ending = tokens.last().filter(|_| joined).is_some_and(|last| match last.kind {
+            Kind::Number => matches!(text, "st" | "nd" | "rd" | "th"),
+            _ => {
+                last.is_capital()
+                    && text != "to"
+                    && matches!(text.as_bytes(), [b'a'..=b'z', _] | [b'a'..=b'z', _, _])
+            }
+        });
         let (text, kind) = match first {
             '0'..='9' => (text, Kind::Number),
-            '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➡' | '↦' | '⇨' => {
-                ("->", Kind::Mark)
-            }
+            _ if "→⇒⟶⟹➔➜➡↦⇨".contains(first) => ("->", Kind::Mark),
             '←' | '⇐' | '⟵' => ("<-", Kind::Mark),
             _ if first.is_alphabetic() => (text, Kind::Word),
             _ if text.contains('>') => ("->", Kind::Mark),
@@ -97,7 +97,7 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
             _ => (&text[..first.len_utf8()], Kind::Mark),
         };
         if !is_ending {
-            tokens.push(Token { text, kind, joined });
+            tokens.push(token(text, kind, joined));
         }
         (rest, joined) = (after, true);
     }

@@ -1,6 +1,6 @@
 //! Wordings and headings that programs really print.
 
-use super::{DIGITS, FROM_ZERO, LETTERS, SOLVED, check, game};
+use super::{DIGITS, FROM_ZERO, LETTERS, SOLVED, check, game, verdict, worded};
 
 const SMALL: [&str; 3] = ["a", "b", "c"];
 const SIDES: [&str; 3] = ["left", "middle", "right"];
@@ -234,4 +234,79 @@ fn a_move_that_is_worded_unlike_the_rest_still_counts() {
     let lines = ["Move from A to C", "A B", "now C to B", "A C", "B A", "B C", "move A to C"];
     assert_eq!(check(3, &lines), (SOLVED.to_owned(), 0));
     assert_eq!(check(1, &["src: A, dst: C"]).0, "solved in 1 moves (minimum 1)");
+}
+
+#[test]
+fn one_move_is_read_in_every_wording() {
+    for lines in every_game() {
+        assert_eq!(verdict(1, &lines[..1]), "solved in 1 moves (minimum 1)", "{}", lines[0]);
+    }
+}
+
+#[test]
+fn a_heading_is_not_taken_for_the_only_move() {
+    let headings = ["Moving from A to C", "Source: A, Destination: C", "Level 2 to 3", "1/3"];
+    let wordings = ["{f} {t}", "Moving disc 1: {f} --> {t}", "Tower of Hanoi step 1: {f} -> {t}"];
+    for (heading, wording) in headings.iter().flat_map(|&it| wordings.map(|other| (it, other))) {
+        for names in [LETTERS, DIGITS, FROM_ZERO] {
+            for (from, to, start) in [
+                (0, 2, "solved in 1 "),
+                (0, 1, "not solved after 1 "),
+                (0, 0, "illegal move 1 "),
+                (2, 0, "illegal move 1 "),
+            ] {
+                let line = &worded(&[(1, from, to)], wording, names)[0];
+                for lines in [[heading, line], [line, heading]] {
+                    assert!(verdict(1, &lines).starts_with(start), "{lines:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn what_speaks_of_the_whole_tower_is_no_move_even_alone() {
+    for heading in [
+        "=== A -> C ===",
+        "Move tower A to C",
+        "Success: the tower went from A to C",
+        "Source: A, Target: C, Spare: B",
+        "Step 2: Move disk n from A to C",
+        "Test 1 -> result 3",
+        "Enter the number of disks (1 to 3):",
+    ] {
+        assert!(verdict(1, &[heading]).contains("no line names a move"), "{heading}");
+    }
+}
+
+#[test]
+fn a_stack_is_not_taken_for_the_only_move() {
+    for stack in ["Peg 1: 1", "Peg 1: 3 2", "A: 2 1", "Peg 1 -> 3 2 1"] {
+        for line in ["(0, 2)", "1,1,a,c", "Player moves A to C"] {
+            assert_eq!(
+                verdict(1, &[stack, line]),
+                "solved in 1 moves (minimum 1)",
+                "{stack}, {line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_heading_does_not_hide_a_wrong_disk_or_a_move_that_is_made_twice() {
+    for line in ["Move 2 from A to C", "2 A C", "Move disk 2 from 1 to 3"] {
+        assert!(verdict(1, &["Moving from A to C", line]).ends_with("not disk 2"), "{line}");
+    }
+    let lines = ["Moving from A to C", "Player moves A to C", "Player moves A to C"];
+    assert_eq!(verdict(1, &lines), "illegal move 2 (line 3): needle A is empty");
+}
+
+#[test]
+fn a_short_wrong_list_is_read_by_its_needles() {
+    for wording in
+        ["disk {d}: {f} {t}", "Step {n}: Move disk {d} from {f} to {t}", "{n} - {f} -> {t}"]
+    {
+        let lines = worded(&[(1, 0, 1), (2, 0, 1), (1, 1, 2)], wording, DIGITS);
+        assert!(verdict(2, &lines).starts_with("illegal move 2 (line 2)"), "{wording}");
+    }
 }

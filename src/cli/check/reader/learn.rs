@@ -25,7 +25,7 @@ pub(super) fn learn(records: &[Vec<Token>], cut: &Cut, puzzle: &Puzzle) -> Optio
     let samples = commonest(samples, |it| Vec::from_iter(it.iter().map(Slot::new)), SHAPES);
     let guess = |pair| Some(Guess::new(pair, records, puzzle)).filter(|it| !it.shows_stacks());
 
-    let pairs = samples.iter().flat_map(|sample| Pair::all(sample));
+    let pairs = samples.iter().flat_map(|sample| Pair::all(sample, |it| it.kind != Kind::Mark));
     let repeated = pairs.filter_map(guess).filter_map(|it| Some((it.rank()?, it)));
     let repeated = repeated.max_by_key(|&(rank, _)| rank).map(|(_, guess)| guess.wording());
 
@@ -82,25 +82,31 @@ impl<'a> Guess<'a> {
     /// How much it explains, if what stands in its places changes as needles do.
     fn rank(&self) -> Option<(usize, Reverse<[usize; 2]>, usize)> {
         let Pair { tokens, i, j } = self.pair;
-        let mut pairs: Vec<_> = self.rows.iter().map(|row| (row[i].text, row[j].text)).collect();
+        let mut rows = self.rows.clone();
         // A line that is only repeated is a heading.
-        pairs.dedup();
+        rows.dedup_by_key(|row| text(row));
+        let mut pairs: Vec<_> = rows.iter().map(|row| (row[i].text, row[j].text)).collect();
         let all = HashSet::<_>::from_iter(&pairs).len();
         pairs.retain(|&(from, to)| self.is_name(from) && self.is_name(to));
         let different = HashSet::<_>::from_iter(&pairs);
+        let moves = pairs.iter().filter(|(from, to)| from != to).count();
         // Taking turns as source and target is all that tells names of a program's own from other words.
         let take_turns = different.iter().any(|one| different.iter().any(|it| one.0 == it.1));
 
+        let is_data = self.pair.could_be_stack();
+        let is_plain = || {
+            Pair::plain_move(tokens, &Names::default())
+                .is_some_and(|(it, _)| (it.i, it.j) == (i, j))
+        };
         let are_needles = match are_usual(&self.names) {
-            true => different.len() > 1 && (take_turns || !self.pair.could_be_stack()),
-            false => different.len() > 2 && take_turns && !self.pair.could_be_stack(),
+            true => different.len() > 1 && moves > 1 && (take_turns || !is_data || is_plain()),
+            false => different.len() > 2 && take_turns && !is_data,
         };
         if !are_needles || 2 * different.len() < all {
             return None;
         }
         // A needle to itself is weak evidence.
-        let explained = pairs.len() + 3 * pairs.iter().filter(|(from, to)| from != to).count();
-        let score = explained * (8 + self.pair.signs(&Names::default()));
+        let score = (pairs.len() + 3 * moves) * (8 + self.pair.signs(&Names::default()));
         let score = if self.pair.speaks_of_tower() { score / 3 } else { score };
         Some((score, Reverse([j - i, tokens.len()]), j))
     }
@@ -112,7 +118,7 @@ impl<'a> Guess<'a> {
         if lead.is_empty() || !self.pair.could_be_stack() {
             return false;
         }
-        let text = |row: &[Token]| row.iter().map(|token| token.text).collect::<String>();
+
         let alike = self.records.iter().filter(|it| agreement(lead, it) == lead.len());
         let alike: HashSet<_> = alike.map(|it| text(it)).collect();
         let whole = self.rows.iter().filter(|it| it.len() == tokens.len());
@@ -159,6 +165,10 @@ impl<'a> Guess<'a> {
             puzzle,
         }
     }
+}
+
+fn text(row: Row) -> String {
+    row.iter().map(|token| token.text).collect()
 }
 
 /// Among the first `length` places, the small number that does not count the steps.

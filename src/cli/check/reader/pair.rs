@@ -22,17 +22,23 @@ pub(super) struct Pair<'a> {
 }
 
 impl<'a> Pair<'a> {
-    pub(super) fn all(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Self> {
-        let ending_at =
-            move |j: usize| (j.saturating_sub(WIDEST)..j).map(move |i| Self { tokens, i, j });
-        (0..tokens.len()).flat_map(ending_at).filter(|&Self { tokens, i, j }| {
+    /// Every two tokens that are alike, and of which the first could be a name.
+    pub(super) fn all(
+        tokens: &'a [Token<'a>],
+        could_be_name: impl Fn(&Token) -> bool,
+    ) -> impl Iterator<Item = Self> {
+        let from =
+            move |i: usize| (i + 1..tokens.len()).take(WIDEST).map(move |j| Self { tokens, i, j });
+        let firsts = (0..tokens.len()).filter(move |&i| could_be_name(&tokens[i]));
+        firsts.flat_map(from).filter(|&Self { tokens, i, j }| {
             let (one, other) = (tokens[i], tokens[j]);
             let is_decimal = j == i + 2 && one.kind == Kind::Number && tokens[i + 1].text == ".";
             let is_mixed =
                 one.text.len() + other.text.len() == 2 && one.is_capital() != other.is_capital();
-            let is_disk =
-                labels_disk(tokens, i) && tokens[i + 1..j].iter().any(|it| it.family().is_some());
-            one.kind == other.kind && one.kind != Kind::Mark && !(is_decimal || is_mixed || is_disk)
+            let is_disk = || {
+                labels_disk(tokens, i) && tokens[i + 1..j].iter().any(|it| it.family().is_some())
+            };
+            one.kind == other.kind && !(is_decimal || is_mixed || is_disk())
         })
     }
 
@@ -41,7 +47,9 @@ impl<'a> Pair<'a> {
         // The middle token of the Spanish "de a a c" is a word.
         let is_to = |at: usize| tokens[at].text == "a" && at + 1 < tokens.len();
         let rank = |it: &Self| (it.signs(names), !is_to(it.j), Reverse(it.j - it.i));
-        let pair = Self::all(tokens).max_by_key(rank)?;
+        let could_be_name =
+            |it: &Token| names.knows(it) || it.kind == Kind::Word && it.meaning == Meaning::Other;
+        let pair = Self::all(tokens, could_be_name).max_by_key(rank)?;
         let (Self { i, j, .. }, has_disk) = (pair, pair.places().disk.is_some());
         let is_word =
             |&at: &usize| tokens[at].kind == Kind::Word && tokens[at].meaning != Meaning::To;
@@ -53,7 +61,7 @@ impl<'a> Pair<'a> {
         } else if tokens[i].is_capital() && tokens[j].is_capital() {
             pair.are_known(names) || pair.is_marked() || tokens.len() == 2
         } else {
-            let is_clear = names.knows(&tokens[i]) && tokens[i].kind == Kind::Number
+            let is_clear = tokens[i].kind == Kind::Number
                 || has_disk && pair.roles()[0].is_some()
                 || are_adjacent && words == 0;
             pair.are_known(names) || pair.is_marked() && is_clear

@@ -3,6 +3,7 @@
 use super::pair::Pair;
 use super::tokens::{Kind, Token, tokens};
 use super::wording::Wording;
+use super::words::Meaning;
 use super::{Listener, STRETCH, Written};
 use crate::puzzle::{DiskCount, Puzzle};
 
@@ -67,7 +68,13 @@ impl Stream {
     /// The move in a line that is worded unlike the rest, and whether it is sure.
     fn odd_move(&self, wording: &Wording, tokens: &[Token]) -> Option<(Written, bool)> {
         let names = &wording.names;
-        if !wording.is_by_lines || !tokens.iter().any(|token| names.knows(token)) {
+        // Stacks are the bulk of many outputs, and this spares them the search for a pair.
+        let is_sign = |it: &Token| {
+            matches!(it.meaning.as_label(), Meaning::From | Meaning::To | Meaning::Disk)
+        };
+        let is_data =
+            tokens.iter().filter_map(Token::number).count() > 2 && !tokens.iter().any(is_sign);
+        if !wording.is_by_lines || is_data {
             return None;
         }
         let (pair, is_sure) = Pair::plain_move(tokens, names)?;

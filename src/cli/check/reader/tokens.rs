@@ -89,9 +89,12 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
         });
         let (text, kind) = match first {
             '0'..='9' => (text, Kind::Number),
-            _ if "→⇒⟶⟹➔➜➡↦⇨".contains(first) => ("->", Kind::Mark),
-            '←' | '⇐' | '⟵' => ("<-", Kind::Mark),
             _ if first.is_alphabetic() => (text, Kind::Word),
+            '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➡' | '↦' | '⇨' => {
+                ("->", Kind::Mark)
+            }
+            '←' | '⇐' | '⟵' => ("<-", Kind::Mark),
+
             _ if text.contains('>') => ("->", Kind::Mark),
             _ if text.len() > 1 && first == '<' => ("<-", Kind::Mark),
             _ => (&text[..first.len_utf8()], Kind::Mark),

@@ -36,7 +36,8 @@ impl Meaning {
             }
             _ => {}
         }
-        match word.to_lowercase().as_str() {
+        let lower = word.contains(char::is_uppercase).then(|| word.to_lowercase());
+        match lower.as_deref().unwrap_or(word) {
             "<-" | "from" | "off" | "von" | "vom" | "de" | "da" | "desde" | "depuis" | "van"
             | "från" | "từ" | "dari" | "из" | "с" | "со" | "从" => Self::From,
             "->" | "to" | "onto" | "into" | "on" | "nach" | "auf" | "à" | "vers" | "hacia"

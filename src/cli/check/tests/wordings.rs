@@ -310,3 +310,11 @@ fn a_short_wrong_list_is_read_by_its_needles() {
         assert!(verdict(2, &lines).starts_with("illegal move 2 (line 2)"), "{wording}");
     }
 }
+
+#[test]
+fn a_count_of_the_steps_is_no_needle_however_few_they_are() {
+    for wording in ["{n}. {f} {t}", "{n},{f},{t}", "{n}: {f} -> {t}"] {
+        let lines = worded(&[(1, 0, 1), (2, 0, 2)], wording, DIGITS);
+        assert_eq!(verdict(1, &lines), "illegal move 2 (line 2): needle A is empty", "{wording}");
+    }
+}

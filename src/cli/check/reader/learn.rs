@@ -23,18 +23,20 @@ pub(super) fn learn(records: &[Vec<Token>], cut: &Cut, puzzle: &Puzzle) -> Optio
     // Only a whole line can be a move such as `13`.
     let samples = records.iter().filter(|it| is_by_lines || it.iter().all(|it| it.text != JOINT));
     let samples = commonest(samples, |it| Vec::from_iter(it.iter().map(Slot::new)), SHAPES);
-    let guess = |pair| Some(Guess::new(pair, records, puzzle)).filter(|it| !it.shows_stacks());
 
     let pairs = samples.iter().flat_map(|sample| Pair::all(sample, |it| it.kind != Kind::Mark));
-    let repeated = pairs.filter_map(guess).filter_map(|it| Some((it.rank()?, it)));
-    let repeated = repeated.max_by_key(|&(rank, _)| rank).map(|(_, guess)| guess.wording());
+    let guesses = pairs.map(|pair| Guess::new(pair, records, puzzle));
+    let mut ranked: Vec<_> = guesses.filter_map(|it| Some((it.rank()?, it))).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let repeated = ranked.into_iter().map(|(_, guess)| guess).rfind(|it| !it.shows_stacks());
 
     // What stands once in brackets is an aside, unless it is an object.
     let whole = samples.iter().filter(|_| is_by_lines || *cut == Cut::Within('{', '}'));
     let plain: Vec<_> = whole.filter_map(|it| Pair::plain_move(it, &Names::default())).collect();
     let is_by_hand = plain.iter().filter(|(pair, _)| !pair.could_be_stack()).count() > 3;
     let lone = plain.iter().rev().filter_map(|&(pair, is_sure)| {
-        let wording = guess(pair)?.wording();
+        let guess = Guess::new(pair, records, puzzle);
+        let wording = (!guess.shows_stacks()).then(|| guess.wording())?;
         let is_run = records.windows(2).any(|it| it.iter().all(|it| wording.fit(it).is_some()));
         // A heading states the task, so any other line is likelier to be the move, right or wrong.
         let task = Move::new(Needle::A, puzzle.rules().last_needle());
@@ -42,7 +44,8 @@ pub(super) fn learn(records: &[Vec<Token>], cut: &Cut, puzzle: &Puzzle) -> Optio
         let is_task = step == Ok(task) && disk.is_none_or(|disk| disk == 1);
         Some(((is_run, is_sure, !is_task), wording))
     });
-    let wording = repeated.or_else(|| Some(lone.max_by_key(|&(rank, _)| rank)?.1))?;
+    let wording =
+        repeated.map(Guess::wording).or_else(|| Some(lone.max_by_key(|&(rank, _)| rank)?.1))?;
     Some(Wording { is_by_lines, is_by_hand: is_by_hand && wording.is_by_hand, ..wording })
 }
 
@@ -84,7 +87,7 @@ impl<'a> Guess<'a> {
         let Pair { tokens, i, j } = self.pair;
         let mut rows = self.rows.clone();
         // A line that is only repeated is a heading.
-        rows.dedup_by_key(|row| text(row));
+        rows.dedup_by(|one, next| one.iter().map(|it| it.text).eq(next.iter().map(|it| it.text)));
         let mut pairs: Vec<_> = rows.iter().map(|row| (row[i].text, row[j].text)).collect();
         let all = HashSet::<_>::from_iter(&pairs).len();
         pairs.retain(|&(from, to)| self.is_name(from) && self.is_name(to));
@@ -119,6 +122,7 @@ impl<'a> Guess<'a> {
             return false;
         }
 
+        let text = |row: &[Token]| row.iter().map(|token| token.text).collect::<String>();
         let alike = self.records.iter().filter(|it| agreement(lead, it) == lead.len());
         let alike: HashSet<_> = alike.map(|it| text(it)).collect();
         let whole = self.rows.iter().filter(|it| it.len() == tokens.len());
@@ -165,10 +169,6 @@ impl<'a> Guess<'a> {
             puzzle,
         }
     }
-}
-
-fn text(row: Row) -> String {
-    row.iter().map(|token| token.text).collect()
 }
 
 /// Among the first `length` places, the small number that does not count the steps.

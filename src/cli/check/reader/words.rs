@@ -34,6 +34,10 @@ impl Meaning {
             [letter @ (b'A'..=b'D' | b'a'..=b'd')] => {
                 return Self::Name(Family::Letters, letter.to_ascii_lowercase() - b'a');
             }
+            // Most tokens are numbers and marks, which need no look at the words.
+            [b'0'..=b'9', ..] | [b',' | b'.' | b':' | b'=' | b'(' | b')' | b'[' | b']'] => {
+                return Self::Other;
+            }
             _ => {}
         }
         let lower = word.contains(char::is_uppercase).then(|| word.to_lowercase());

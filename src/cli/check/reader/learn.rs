@@ -118,7 +118,7 @@ impl<'a> Guess<'a> {
     fn shows_stacks(&self) -> bool {
         let Pair { tokens, i, j } = self.pair;
         let lead = &self.slots[..i.min(3)];
-        if lead.is_empty() || !self.pair.could_be_stack() {
+        if lead.is_empty() || tokens[i].kind != Kind::Number || self.pair.is_marked() {
             return false;
         }
 

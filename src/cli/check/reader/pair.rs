@@ -137,7 +137,7 @@ impl<'a> Pair<'a> {
     }
 
     /// Whether an arrow or a word such as "to" joins the two.
-    fn is_marked(&self) -> bool {
+    pub(super) fn is_marked(&self) -> bool {
         self.roles()[1].is_some()
     }
 

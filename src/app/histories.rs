@@ -11,6 +11,8 @@ use crate::leaderboard::{List, PlayerName};
 #[derive(Debug, Default)]
 pub(super) struct Histories {
     asked: Option<HistoryKey>,
+    /// Typing a name must not queue a reading of the log for each letter.
+    is_reading: bool,
     read: Option<Arc<History>>,
 }
 
@@ -26,7 +28,9 @@ impl Context {
 
     pub(super) fn want_history(&mut self, name: PlayerName, list: List) {
         let key = HistoryKey { name, list };
-        if !self.is_kiosk() && self.histories.asked.replace(key.clone()).as_ref() != Some(&key) {
+        let Histories { asked, is_reading, .. } = &self.histories;
+        if !self.is_kiosk() && !is_reading && asked.as_ref() != Some(&key) {
+            (self.histories.asked, self.histories.is_reading) = (Some(key.clone()), true);
             self.file(Job::LoadHistory(key));
         }
     }
@@ -37,7 +41,7 @@ impl Context {
     }
 
     pub(super) fn take_history(&mut self, history: Arc<History>) {
-        self.histories.read = Some(history);
+        (self.histories.read, self.histories.is_reading) = (Some(history), false);
     }
 
     pub(super) fn log_game(&mut self, name: PlayerName, game: &Game) {

@@ -105,6 +105,10 @@ impl App {
         let Some(kiosk) = &mut self.cx.kiosk else { return };
         kiosk.operator_present = false;
         let (settings, choices, language) = kiosk.defaults.clone();
+        // Half a name that was walked away from does not go on the public list.
+        if let Some((play, cx)) = self.play_mut() {
+            play.put_away(cx);
+        }
         self.go(Next::Home);
         self.cx.change_settings(|it| *it = settings);
         self.cx.language = language;

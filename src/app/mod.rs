@@ -207,7 +207,11 @@ impl App {
         use ScreenAction as For;
         let cx = &mut self.cx;
         match (action, self.screens.last_mut()) {
-            (For::Setup(action), None) => self.setup.update(action, cx),
+            (For::Setup(action), None) => {
+                // A start that is still waiting was for the choices as they were.
+                self.pending = None;
+                self.setup.update(action, cx)
+            }
             (For::Play(action), Some(Screen::Play(play))) => play.update(action, cx),
             (For::Play(action), None) => self.setup.touch_board(action, cx),
             (For::Ending(action), Some(Screen::Play(play))) => play.update_ending(action, cx),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Context;
 use crate::game::{Game, Record};
+use crate::leaderboard::Hundredths;
 use crate::puzzle::Disk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,5 +39,10 @@ impl Pace {
 
 fn best_for<'a>(game: &Game, cx: &'a Context) -> Option<&'a Record> {
     let list = super::ranked_list(game.origin().choices()).filter(|_| cx.settings().show_pace)?;
-    cx.history(cx.player(), list)?.best()
+    let best = cx.history(cx.player(), list)?.best()?;
+    // A best from before there was a log has no moves to race.
+    let standing = cx.leaderboard.find(&cx.player(), list);
+    standing
+        .is_none_or(|it| it.score.time() >= Hundredths::nearest(best.time()).duration())
+        .then_some(best)
 }

@@ -326,7 +326,7 @@ impl Play {
         }
     }
 
-    /// The program is ending, and the game is to outlive it.
+    /// The player is gone, or the program is ending.
     pub(super) fn put_away(&mut self, cx: &mut Context) {
         self.save(cx);
         if let Some(ending) = &mut self.ending {

@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub(crate) struct Locked {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Locked {
@@ -59,7 +59,7 @@ impl Locked {
             }
             sleep(Duration::from_millis(fastrand::u64(1..20)));
         }
-        Ok(Self { path: target, _lock: lock })
+        Ok(Self { path: target, lock })
     }
 
     /// Replaces the file whole or not at all, keeping its owner and permissions. Done means on the disk.
@@ -126,6 +126,13 @@ impl Locked {
     /// Removes the file, if it is there.
     pub(crate) fn remove(&self) -> Result<(), FileError> {
         remove(&self.path)
+    }
+}
+
+impl Drop for Locked {
+    /// Closing is not enough while a child process that is being started shares the handle.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }
 

@@ -21,6 +21,7 @@ const WINDOWS_KEPT: u64 = 4;
 type Picture = (Subject, Measures);
 /// The window's width and height, in pixels.
 type WindowSize = (i32, i32);
+type Painted = Vec<(Picture, Pixels)>;
 
 struct Entry {
     picture: Picture,
@@ -44,7 +45,7 @@ struct State {
     window: WindowSize,
     /// What is standing in stretched, at this size of the window.
     wanted: Vec<Picture>,
-    painter: Option<(WindowSize, JoinHandle<Vec<(Picture, Pixels)>>)>,
+    painter: Option<(WindowSize, JoinHandle<Painted>)>,
 }
 
 pub(super) struct Gallery {

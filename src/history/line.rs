@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::LoggedGame;
 use crate::game::{Action, Level, Record, TimedMove};
-use crate::puzzle::{Move, Needle, Puzzle};
+use crate::puzzle::{Move, Needle, Puzzle, Variant};
+use crate::solver::Solver;
 
 /// Raised whenever an older release would misread a line.
 const VERSION: u32 = 1;
@@ -87,10 +88,20 @@ impl Line {
             name: parse(&self.name)?,
             date: self.date.into(),
             level,
-            ranked: self.ranked && level != Level::Practice,
+            ranked: self.ranked && level != Level::Practice && is_usual(&puzzle),
             record: Record::replayed(puzzle, events)?,
         })
     }
+}
+
+/// Whether it has the start and goal that ranked games of its variant have.
+fn is_usual(puzzle: &Puzzle) -> bool {
+    let start_fits = match puzzle.variant() {
+        Variant::Scrambled => Solver::new(*puzzle)
+            .is_ok_and(|solver| solver.minimum() + 1 == 1 << puzzle.disk_count().get()),
+        _ => puzzle.start().tower_needle() == Some(Needle::A),
+    };
+    start_fits && puzzle.goal().tower_needle() == Some(puzzle.rules().last_needle())
 }
 
 /// Reads one event, and adds its wait to the playing time.

@@ -79,3 +79,15 @@ fn a_line_that_cannot_have_been_played_is_not_believed() {
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
 }
+
+#[test]
+fn a_game_from_an_easier_start_is_not_ranked_whatever_its_line_says() {
+    for (variant, start, moves, ranked) in [
+        ("classic", "CB", "BC5", false),
+        ("scrambled", "CB", "BC5", false),
+        ("scrambled", "AC", "CB5 AC5 BC5", true),
+    ] {
+        let text = line("Linh", 2, moves).replace("AA", start).replace("classic", variant);
+        assert_eq!(Line::read(&text).unwrap().ranked, ranked, "{text}");
+    }
+}

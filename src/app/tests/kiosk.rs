@@ -61,6 +61,8 @@ fn a_win_left_unsigned_is_anonymous_and_nothing_else_is_written() {
     rig.wait(1.0);
     rig.keys("bc");
     assert_eq!(rig.play().ending.as_ref().unwrap().name, "");
+    rig.wait(1.0);
+    rig.send(EndingAction::EditName("Ma".into()));
     rig.wait(70.0);
     assert_eq!(rig.signed_names(), ["anonymous"]);
     let jobs: Vec<_> = rig.jobs().collect();

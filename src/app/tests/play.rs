@@ -154,3 +154,25 @@ fn a_start_pressed_during_a_search_waits_for_it() {
     let Some(Screen::Play(play)) = app.screen() else { panic!("the game did not start") };
     assert_eq!((play.game.minimum(), play.game.elapsed(now)), (9, Duration::ZERO));
 }
+
+#[test]
+fn a_start_that_waited_is_dropped_with_a_change_of_choices() {
+    let mut app = App::new(launch_of(Variant::FourNeedles, 4, Level::Easy));
+    for key in [Key::Enter, Key::Down, Key::Up] {
+        app.update(Input::Key(key), Duration::ZERO);
+    }
+    let puzzle = app.setup.puzzle;
+    app.update(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))), Duration::ZERO);
+    assert!(app.screen().is_none());
+}
+
+#[test]
+fn the_log_is_read_for_one_name_at_a_time() {
+    let mut rig = Rig::new(launch(3, Level::Easy));
+    rig.send(SetupAction::Scores);
+    rig.send(ScoresAction::SetTab(ScoresTab::Progress));
+    for typed in ["O", "Om", "Oma"] {
+        rig.send(ScoresAction::Search(typed.into()));
+    }
+    assert_eq!(rig.jobs().filter(|job| matches!(job, Job::LoadHistory(_))).count(), 1);
+}

@@ -91,7 +91,8 @@ impl Window {
     }
 
     fn catch_up(&self) {
-        self.driver.catch_up();
+        // A reply can give the workers more to do.
+        (0..2).for_each(|_| self.driver.catch_up());
         display::pass(Duration::ZERO);
     }
 

@@ -111,6 +111,15 @@ fn the_pace_is_the_best_games_at_the_same_moment() {
 }
 
 #[test]
+fn a_slower_game_is_not_passed_off_as_a_best_that_the_log_lacks() {
+    let window = returning(launch(3, Level::Easy), &[BEST.into()]);
+    let file = window.folder.path().join("leaderboard.csv");
+    fs::write(file, "name,seconds,level,disks\nLinh,9.99,easy,3\n").unwrap();
+    ["Scores", "Back", "Start"].into_iter().for_each(|label| window.click(label));
+    assert!(window.shows("Moves: 0 / 7") && !window.shows("Your best"));
+}
+
+#[test]
 fn progress_has_the_means_and_each_games_splits_pauses_replay_and_review() {
     let games = [6000, 4000, 5000, 0, 3000, 1000].map(slower_by);
     let window = returning(launch(3, Level::Easy), &games);

@@ -18,7 +18,7 @@ const MOST_PIXELS: u64 = 1 << 26;
 /// What a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
-    /// The only picture with nothing transparent in it. Its top edge is all `sky` and its bottom all `water`.
+    /// The strip along the shore, which is opaque. Its top edge is all `sky` and its bottom all `water`.
     Scenery {
         dark: bool,
         quiet: bool,
@@ -54,7 +54,7 @@ pub(crate) struct Measures {
     pub(crate) height: u32,
     /// The room for a shadow or ring: all round a disk, and under the table.
     pub(crate) margin: u32,
-    /// The height of a disk's edge, or of the table's front.
+    /// The height of a disk's edge, or of the table's front; in the scenery, from the middle to each landmark.
     pub(crate) thickness: u32,
     /// The width of a needle.
     pub(crate) bore: u32,
@@ -73,7 +73,7 @@ pub(crate) fn paint(subject: Subject, measures: Measures) -> Option<Vec<u8>> {
     match subject {
         Subject::Scenery { dark, quiet, sky, water } => {
             let palette = scenery::Palette::new(dark, quiet, sky, water);
-            scenery::paint(&mut canvas, &palette, measures.span as f32);
+            scenery::paint(&mut canvas, &palette, measures);
         }
         Subject::Table { needles } => table::paint(&mut canvas, measures, needles),
         Subject::Needle => table::paint_needle(&mut canvas, true),

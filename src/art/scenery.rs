@@ -1,14 +1,17 @@
-//! Hoan Kiem lake, with the Turtle Tower on its islet and the red bridge, kept soft so that the disks stand out.
+//! The shore of Hoan Kiem lake, with the Turtle Tower on its islet and the red bridge, kept soft behind the disks.
 
 use fastrand::Rng;
 
-use super::Rgb;
 use super::canvas::{Canvas, Point, curve, downwards, lines, oval, rectangle, solid};
+use super::{Measures, Rgb};
+
+/// The height of the strip in a window of 800 by 480, whose pixels are the unit of every size here.
+const STRIP_HEIGHT: f32 = 204.0;
 
 /// The scenery's colours, from the top of the picture down.
 pub(super) struct Palette {
-    sky: [Rgb; 4],
-    water: [Rgb; 3],
+    sky: [Rgb; 3],
+    water: [Rgb; 2],
     orb: Rgb,
     far_trees: Rgb,
     near_trees: Rgb,
@@ -26,13 +29,8 @@ impl Palette {
             Rgb(if dark { dusk } else { morning }).mix(veil, if quiet { 0.58 } else { 0.0 })
         };
         Self {
-            sky: [
-                sky,
-                colour(0x241f4d, 0xeef0ea),
-                colour(0x5a3463, 0xfbeedb),
-                colour(0xc9686a, 0xffdcb0),
-            ],
-            water: [colour(0x74405f, 0xe9e4cb), colour(0x221d45, 0xc6dcd6), water],
+            sky: [sky, colour(0x5a3463, 0xfbeedb), colour(0xc9686a, 0xffdcb0)],
+            water: [colour(0x74405f, 0xe9e4cb), water],
             orb: colour(0xffe9c4, 0xffffff),
             far_trees: colour(0x472d5a, 0xcbd7c6),
             near_trees: colour(0x261c45, 0xa9c2b0),
@@ -48,27 +46,24 @@ impl Palette {
 struct View<'a> {
     palette: &'a Palette,
     horizon: f32,
-    /// A pixel of the 800 by 480 picture.
     unit: f32,
     /// The same seed each time, so that a repainted scene looks as it did.
     random: Rng,
 }
 
-pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, horizon: f32) {
+pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, measures: Measures) {
+    let (horizon, gap) = (measures.span as f32, measures.thickness as f32);
     let (sky, water, level) = (palette.sky, palette.water, horizon / canvas.height);
     canvas.fill_rows(&[
-        (0.02, sky[0], 1.0),
-        (level * 0.42, sky[1], 1.0),
-        (level * 0.76, sky[2], 1.0),
-        (level, sky[3], 1.0),
+        (0.005, sky[0], 1.0),
+        (level * 0.51, sky[1], 1.0),
+        (level, sky[2], 1.0),
         (level, water[0], 1.0),
-        (level + (1.0 - level) * 0.4, water[1], 1.0),
-        (0.98, water[2], 1.0),
+        (0.995, water[1], 1.0),
     ]);
-    let unit = canvas.width.min(canvas.height) / 480.0;
+    let unit = canvas.height / STRIP_HEIGHT;
     let mut view = View { palette, horizon, unit, random: Rng::with_seed(4) };
-    // The landmarks stand between the needles, however wide the window is.
-    let (middle, gap) = (canvas.width / 2.0, canvas.width.min(canvas.height * 1.8) * 0.156);
+    let middle = canvas.width / 2.0;
     view.paint_orb(canvas, middle + gap);
     view.paint_shore(canvas);
     view.paint_bridge(canvas, middle + gap * 2.62);
@@ -109,7 +104,7 @@ impl View<'_> {
             [(16.0, 9.0, 52.0), (-26.0, 18.0, 40.0), (-330.0, 6.0, 70.0), (-290.0, 14.0, 44.0)]
         {
             let cloud = oval(x + right * unit, orb.y + down * unit, length * unit, 3.6 * unit);
-            canvas.glow(cloud, self.palette.sky[3], 0.55);
+            canvas.glow(cloud, self.palette.sky[2], 0.55);
         }
         self.paint_ripples(canvas, x, colour);
     }

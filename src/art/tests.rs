@@ -39,10 +39,11 @@ fn any_measures_give_a_picture_of_that_size_premultiplied() {
 /// The markup carries the sky on above the picture, and the water below it.
 #[test]
 fn the_scenery_is_opaque_and_ends_in_the_colours_asked_for() {
-    let measures = Measures { width: 800, height: 480, span: 270, ..Measures::default() };
+    let measures =
+        Measures { width: 800, height: 204, span: 132, thickness: 125, ..Measures::default() };
     let bytes = paint(SCENERY, measures).unwrap();
     let pixels: Vec<_> = bytes.chunks(4).collect();
     assert!(pixels.iter().all(|pixel| pixel[3] == 255));
     assert!(pixels[..800].iter().all(|pixel| pixel[..3] == [0x10, 0x20, 0x30]));
-    assert!(pixels[479 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
+    assert!(pixels[203 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
 }

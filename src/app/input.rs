@@ -27,6 +27,7 @@ pub(crate) enum Input {
     /// The window was minimised, or the machine slept.
     Away,
     /// The window has a new size, other than by filling the screen.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     Resized(WindowSize),
     /// The program is about to end.
     Closing,

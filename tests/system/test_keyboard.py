@@ -93,7 +93,8 @@ class Keyboard(GameCase):
         self.reader.see_focus("Help", "Menu")
         self.choose("Settings")
         self.expect_stops(
-            ["System", "Scenery", "Normal text", "Full motion", "Pace bar", "Language", "Close"], "Settings"
+            ["System", "Scenery", "Normal text", "Full motion", "Pace bar", "Language", "Close"],
+            "Settings",
         )
         self.game.press("Right")
         self.assertTrue(self.reader.see_focus("Dark", "Settings").checked)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import usage
-from commands import in_turn
+from commands import Run, in_turn
 from figure import Figure, Programs, require
 from harness.processes import PATIENCE
 from screen import SMALL, Window, opened
@@ -50,13 +50,15 @@ def scores(programs: Programs) -> Iterator[Figure]:
         )
         saved = (folders[-1] / "copy/leaderboard.csv").read_text().splitlines()
     require(len(saved) == 1 + MANY and saved[-1].startswith("hare,"), "all is saved")
+    yield from growth("load and save 100,000 rows", one, few, many)
 
-    # Counting the cost of starting would flatter the ratios.
-    small, large = ((it.seconds - one.seconds) * 1000 for it in (few, many))
-    detail = f"{large:.0f} ms; 10,000 rows {small:.0f}"
-    yield Figure("load and save 100,000 rows", large / small, 15, "× 10,000", detail)
-    small, large = (it.peak_megabytes - one.peak_megabytes for it in (few, many))
-    detail = f"{large:.1f} MB; 10,000 rows {small:.1f}"
+
+def growth(what: str, least: Run, few: Run, many: Run) -> Iterator[Figure]:
+    """How time and memory grow from FEW to MANY. The cost of starting would flatter the ratios."""
+    small, large = ((it.seconds - least.seconds) * 1000 for it in (few, many))
+    yield Figure(what, large / small, 15, "× 10,000", f"{large:.0f} ms; 10,000 take {small:.0f}")
+    small, large = (it.peak_megabytes - least.peak_megabytes for it in (few, many))
+    detail = f"{large:.1f} MB; 10,000 take {small:.1f}"
     yield Figure("its peak memory", large / small, 15, "× 10,000", detail)
 
 

@@ -9,7 +9,7 @@ from statistics import median
 
 from commands import in_turn
 from figure import Figure, Programs, require
-from long_list import FEW, MANY, SCORES_BUTTON, Watched
+from long_list import FEW, MANY, SCORES_BUTTON, Watched, growth
 from screen import SMALL, opened
 from window import LAUNCHES
 
@@ -77,9 +77,4 @@ def games(programs: Programs) -> Iterator[Figure]:
         listing = ["games", "--format", "csv"]
         none, few, many = in_turn([[programs.hanoi, "--data-dir", it, *listing] for it in folders])
     require(many.output.count("\n") == 1 + MANY, "every game is listed")
-    small, large = ((it.seconds - none.seconds) * 1000 for it in (few, many))
-    detail = f"{large:.0f} ms; 10,000 games {small:.0f}"
-    yield Figure("replay and list 100,000 games", large / small, 15, "× 10,000", detail)
-    small, large = (it.peak_megabytes - none.peak_megabytes for it in (few, many))
-    detail = f"{large:.1f} MB; 10,000 games {small:.1f}"
-    yield Figure("its peak memory", large / small, 15, "× 10,000", detail)
+    yield from growth("replay and list 100,000 games", none, few, many)

@@ -122,7 +122,7 @@ fn soak() {
     let mut sizes = Vec::new();
     for thousand in 0..10 {
         let pages = receive_visitors(&window, thousand * 1000..(thousand + 1) * 1000);
-        assert_eq!(pages.len(), 5, "they reached only {pages:?}");
+        assert_eq!(pages.len(), 6, "they reached only {pages:?}");
         sizes.push(resident_kib());
         println!(
             "{}000 visitors: {} KiB, {} scores",

@@ -90,7 +90,8 @@ fn start_winit(rotation_degrees: u16, handler: Desktop) -> Result<(), PlatformEr
     load_keyboard_libraries()?;
 
     let selector = slint::BackendSelector::new().with_winit_custom_application_handler(handler);
-    start::backend(selector, "winit").map_err(explain)?;
+    let selector = selector.backend_name("winit".into()).renderer_name("software".into());
+    start::backend(|| selector.select()).map_err(explain)?;
     slint::set_xdg_app_id(APP_ID).map_err(|error| PlatformError::Toolkit(error.to_string()))
 }
 

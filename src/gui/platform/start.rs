@@ -7,13 +7,13 @@ use slint::fontique_011::fontique::GenericFamily;
 
 use super::PlatformError;
 
-/// Starts the backend called `name` with the software renderer, and checks that text can be drawn.
+/// Runs `start`, which gives the toolkit its backend, and checks that text can be drawn.
 ///
 /// The toolkit's font library panics when no font is installed. Asking first would mean reading the
 /// system's fonts twice at every start, so the panic is caught instead.
-pub(super) fn backend(selector: slint::BackendSelector, name: &str) -> Result<(), PlatformError> {
-    let selector = selector.backend_name(name.into()).renderer_name("software".into());
-
+pub(super) fn backend(
+    start: impl FnOnce() -> Result<(), slint::PlatformError>,
+) -> Result<(), PlatformError> {
     let (report, reports) = mpsc::channel();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -25,7 +25,7 @@ pub(super) fn backend(selector: slint::BackendSelector, name: &str) -> Result<()
         };
         report.send(error).ok();
     }));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| selector.select()));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(start));
     panic::set_hook(usual_hook);
     if let Ok(error) = reports.try_recv() {
         return Err(error);

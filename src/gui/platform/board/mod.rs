@@ -47,7 +47,8 @@ impl Board {
             }
             true
         });
-        start::backend(selector, "linuxkms")?;
+        let selector = selector.backend_name("linuxkms".into()).renderer_name("software".into());
+        start::backend(|| selector.select())?;
         Ok(Self { rotation, on_touch })
     }
 

@@ -13,7 +13,7 @@ const STARS_DELAY: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub(crate) enum Work {
     Board(Box<BoardLevel>),
-    Calls(CallQuiz),
+    Calls(Box<CallQuiz>),
     Counts(CountQuiz),
     Machine(Machine),
 }
@@ -33,7 +33,7 @@ impl Attempt {
             &Task::Board { ribbon, guide } => {
                 Work::Board(Box::new(BoardLevel::new(puzzle, ribbon, guide, cx.now)?))
             }
-            Task::Calls(calls) => Work::Calls(CallQuiz::new(calls)),
+            Task::Calls(calls) => Work::Calls(Box::new(CallQuiz::new(calls, *puzzle)?)),
             Task::Counts(counts) => Work::Counts(CountQuiz::new(counts)),
             Task::Procedure(blanks) => Work::Machine(Machine::new(blanks, puzzle.disk_count())),
         };
@@ -103,7 +103,8 @@ impl Attempt {
         match &mut self.work {
             Work::Board(board) => board.play.tick(cx),
             Work::Machine(machine) => machine.tick(cx),
-            Work::Calls(_) | Work::Counts(_) => {}
+            Work::Calls(quiz) => quiz.tick(cx.now),
+            Work::Counts(_) => {}
         }
         self.finish(cx);
     }

@@ -6,7 +6,7 @@ use super::JourneyAction;
 use crate::app::Context;
 use crate::audio::Cue;
 use crate::journey::{Blank, Procedure, Run, Stars, Verdict, Word};
-use crate::puzzle::{DiskCount, Needle, Position, Rules};
+use crate::puzzle::{Disk, DiskCount, Needle, Position, Rules};
 
 const SLOWEST_MOVE: Duration = Duration::from_millis(650);
 const LONGEST_RUN: Duration = Duration::from_secs(12);
@@ -59,6 +59,13 @@ impl Machine {
     pub(crate) fn position(&self) -> Position {
         let moves = self.trial.iter().flat_map(|trial| &trial.run.moves).take(self.made());
         moves.fold(Position::tower(self.disks, Needle::A), |so_far, &(_, step)| so_far.after(step))
+    }
+
+    /// The number of a disk's last move in the run, and where that took it.
+    pub(crate) fn last_move_of(&self, disk: Disk) -> Option<(usize, Needle)> {
+        let moves = &self.trial.as_ref()?.run.moves;
+        let index = moves.iter().rposition(|&(moved, _)| moved == disk)?;
+        Some((index + 1, moves[index].1.to))
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {

@@ -6,10 +6,13 @@ use crate::app::hand::Gesture;
 use crate::app::{Context, Hand, Message, PlayAction};
 use crate::audio::Cue;
 use crate::journey::{Count, InnerCall, Ribbon, Slip, Stars};
-use crate::puzzle::{Disk, Needle, Refusal, Rules};
+use crate::puzzle::{Disk, Needle, Position, Puzzle, Refusal, Rules};
+use crate::solver::Solver;
 
 /// How long a right answer stands before the board goes back to ask how it is done.
-const ANSWER_SHOWN: Duration = Duration::from_millis(1100);
+const ANSWER_SHOWN: Duration = Duration::from_millis(1800);
+/// Between the moves that finish the tower after the last answer.
+const FINISHING_MOVE: Duration = Duration::from_millis(450);
 
 /// The player answers by carrying a call's tower where it has to go.
 #[derive(Debug)]
@@ -21,12 +24,28 @@ pub(crate) struct CallQuiz {
     pub(crate) slip: Option<Slip>,
     mistakes: usize,
     answer_shown_until: Duration,
+    /// After the last answer: the board, which goes on to the goal by itself, and when it moves next.
+    finish: Option<(Position, Duration)>,
+    solver: Solver,
 }
 
 impl CallQuiz {
-    pub(super) fn new(calls: &'static [InnerCall]) -> Self {
-        let (hand, answer_shown_until) = (Hand::EMPTY, Duration::ZERO);
-        Self { calls, answered: 0, hand, slip: None, mistakes: 0, answer_shown_until }
+    pub(super) fn new(calls: &'static [InnerCall], puzzle: Puzzle) -> Option<Self> {
+        Some(Self {
+            calls,
+            answered: 0,
+            hand: Hand::EMPTY,
+            slip: None,
+            mistakes: 0,
+            answer_shown_until: Duration::ZERO,
+            finish: None,
+            solver: Solver::new(puzzle).ok()?,
+        })
+    }
+
+    /// The board once every call has been answered.
+    pub(crate) fn finishing_position(&self) -> Option<Position> {
+        self.finish.map(|(position, _)| position)
     }
 
     /// The call on the board, and whether it is shown as done.
@@ -67,13 +86,23 @@ impl CallQuiz {
                     (self.answered, self.answer_shown_until) =
                         (self.answered + 1, cx.now + ANSWER_SHOWN);
                     cx.sound_drop(piece(answer.from), answer.to, Rules::Classic);
+                    self.finish = (self.answered == self.calls.len())
+                        .then(|| (call.goal(), cx.now + 2 * FINISHING_MOVE));
                 }
             }
         }
     }
 
+    pub(super) fn tick(&mut self, now: Duration) {
+        while let Some((position, due)) = self.finish.filter(|&(_, due)| due <= now)
+            && let Some(step) = self.solver.hint(position)
+        {
+            self.finish = Some((position.after(step), due + FINISHING_MOVE));
+        }
+    }
+
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        Some(self.answer_shown_until).filter(|&until| until > now)
+        Some(self.finish.map_or(self.answer_shown_until, |(_, due)| due)).filter(|&due| due > now)
     }
 
     pub(super) fn stars(&self) -> Option<Stars> {

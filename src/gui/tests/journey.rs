@@ -193,6 +193,7 @@ fn a_wrong_procedure_says_why() {
     for (level, keys, why) in [
         (32, "123", "Stopped at move 2. Disk 1 was put on C, where disk 2 has to go."),
         (31, "32", "Stopped at move 1. Disk 1 is not on C."),
+        (31, "13", "Stopped at move 3. Disk 1 is not on B. Move 1 took it to C."),
         (34, "131323", "Stopped at move 1. Disk 2 is still under disk 1."),
         (34, "311323", "It never stops calling itself: n goes 3, 4, 5, and so on."),
     ] {
@@ -202,6 +203,23 @@ fn a_wrong_procedure_says_why() {
         window.wait(5.0);
         window.expect(why);
     }
+}
+
+#[test]
+fn after_the_last_answer_the_tower_is_finished_and_comes_to_rest() {
+    for (number, tower) in [(19, "Needle C: disks 3, 2, 1"), (22, "Needle A: disks 4, 3, 2, 1")] {
+        let window = Window::open(at_level(number));
+        window.solve(Means::Keys, journey::Level::numbered(number).unwrap().problem);
+        assert!(!window.shows(tower));
+        (0..8).for_each(|_| window.wait(1.0));
+        window.expect(tower);
+    }
+}
+
+#[test]
+fn a_line_of_the_procedure_is_explained_until_it_is_the_players() {
+    let explained = |level| Window::open(at_level(level)).shows("Clear the smaller disks away");
+    assert_eq!([31, 32].map(explained), [true, false]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_ten_minute_lesson_goes_as_it_is_written() {
     window.go_to_level(20);
     window.key_moves("ab ac ab");
     window.talk();
-    window.expect("Yes, and one disk moves at once.");
+    window.expect("Yes. One disk needs no plan, so now every job can be finished.");
 
     window.go_to_level(24);
     ["15", "31", "63"].into_iter().for_each(|answer| window.click(answer));

@@ -13,7 +13,7 @@ pub(super) fn present(machine: &Machine, puzzle: &Puzzle, solved: bool) -> (Jour
         BlankView { word: word.map_or(markup::Word::None, Into::into), open: entry.is_some() }
     });
     let words = machine.selected().filter(|_| !solved).into_iter().flat_map(Blank::choices);
-    let (verdict, marks) = machine.verdict().map(verdict).unwrap_or_default();
+    let (verdict, marks) = machine.verdict().map(|it| verdict(it, machine)).unwrap_or_default();
     let page = Journey {
         machine: MachineView {
             selected: machine.selected().map_or(0, |blank| int(blank.index())),
@@ -28,8 +28,8 @@ pub(super) fn present(machine: &Machine, puzzle: &Puzzle, solved: bool) -> (Jour
     };
     let mut scene = Scene::of(puzzle, machine.position());
     (scene.flight_time, scene.marks) = (machine.move_time().mul_f32(0.75), marks);
-    // They are the names in the outermost call, and so not true of the moves of a run.
-    if !machine.is_running() && machine.verdict().is_none() {
+    // They are the names in the outermost call.
+    if !solved {
         scene.roles =
             vec![(Needle::A, Role::From), (Needle::C, Role::To), (Needle::B, Role::Spare)];
     }
@@ -37,13 +37,16 @@ pub(super) fn present(machine: &Machine, puzzle: &Puzzle, solved: bool) -> (Jour
 }
 
 /// Its facts, and the disks that it is about.
-fn verdict(verdict: Verdict) -> (MachineView, Vec<(Disk, Mark)>) {
+fn verdict(verdict: Verdict, machine: &Machine) -> (MachineView, Vec<(Disk, Mark)>) {
     use markup::Verdict as Kind;
     let plain = |verdict| MachineView { verdict, ..MachineView::default() };
     let about = |kind, disk: Disk, by: Disk, needle: Needle| {
         let (disk_size, other_disk) = (disk.size().into(), by.size().into());
         let needle = int(needle.index());
-        let view = MachineView { disk: disk_size, other_disk, needle, ..plain(kind) };
+        let (left_by, left_on) =
+            machine.last_move_of(disk).map_or((0, 0), |(by, on)| (int(by), int(on.index())));
+        let view =
+            MachineView { disk: disk_size, other_disk, needle, left_by, left_on, ..plain(kind) };
         (view, vec![(disk, Mark::Moving), (by, Mark::Blocking)])
     };
     match verdict {

@@ -37,7 +37,7 @@ pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey
         slip: quiz.slip.map_or(markup::Slip::None, Into::into),
         wrong: 0,
     };
-    let scene = Scene {
+    let asking = || Scene {
         ghost: Some(call.outer_goal()),
         flag: Some(call.outer.to),
         hand: Some(quiz.hand),
@@ -46,6 +46,7 @@ pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey
         marks: Vec::from_iter((!done).then(|| (call.outer_disk(), Mark::Moving))),
         ..Scene::of(puzzle, if done { call.goal() } else { call.position })
     };
+    let scene = quiz.finishing_position().map_or_else(asking, |it| Scene::of(puzzle, it));
     let rows = outermost.into_iter().chain(answered).chain(asked).collect();
     (Journey { question, rows, ..Journey::default() }, scene)
 }

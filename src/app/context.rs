@@ -8,7 +8,7 @@ use super::{
 use crate::journey::Progress;
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::{DiskCount, Rules};
-use crate::storage::Settings;
+use crate::storage::{Settings, Usage};
 
 /// Dragging a slider is one write, not fifty.
 const SETTINGS_DELAY: Duration = Duration::from_millis(400);
@@ -22,6 +22,8 @@ pub(crate) struct Context {
     pub(crate) leaderboard: Arc<Leaderboard>,
     /// The Journey's stars, once they have been read.
     pub(crate) progress: Option<Progress>,
+    /// An exhibit's days, as last read for its operator.
+    pub(crate) usage: Vec<Usage>,
     pub(crate) track: String,
     /// The last thing said to a screen reader, for as long as it holds.
     pub(crate) announcement: Option<Message>,
@@ -47,6 +49,7 @@ impl Context {
             keyboard_up: false,
             leaderboard: Arc::default(),
             progress: None,
+            usage: Vec::new(),
             track: String::new(),
             announcement: None,
             announcement_parity: false,

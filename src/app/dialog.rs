@@ -24,6 +24,7 @@ pub(crate) enum Dialog {
         refused: bool,
     },
     Idle,
+    Usage,
     /// Before a dialog that would pause a scrambled game, and so cost its rank.
     AskPause(Box<Dialog>),
     AskHint,
@@ -125,7 +126,7 @@ impl App {
             Dialog::Pin { digits, .. } => return self.try_pin(&digits),
             // These ask nothing, and just close.
             Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}
-            Dialog::Variants(_) | Dialog::Languages | Dialog::Idle => {}
+            Dialog::Variants(_) | Dialog::Languages | Dialog::Idle | Dialog::Usage => {}
         }
         Next::Stay
     }

@@ -3,10 +3,10 @@
 use crate::audio::Command;
 use crate::game::{Game, SavedGame};
 use crate::history::{HistoryKey, LoggedGame};
-use crate::journey::Stars;
+use crate::journey::{Stars, Trial};
 use crate::leaderboard::{List, PlayerName, Score};
 use crate::puzzle::Puzzle;
-use crate::storage::{GameVersion, Settings};
+use crate::storage::{GameVersion, Settings, Usage};
 
 #[derive(Debug)]
 pub(crate) enum Effect {
@@ -29,7 +29,7 @@ pub(crate) enum Job {
     /// Keep a win safe until it is signed.
     KeepWin(Score),
     Sign(Score),
-    /// Try once more to write the scores, games and stars that could not be.
+    /// Try once more to write the scores, games, stars and results that could not be.
     RetryUnsaved,
     Remove(Removal),
     /// Write the settings that differ.
@@ -50,6 +50,10 @@ pub(crate) enum Job {
     /// For the level of this number.
     KeepStars(usize, Stars),
     StartJourneyOver,
+    KeepTrial(Box<Trial>),
+    /// The worker dates it.
+    AddUsage(Usage),
+    LoadUsage,
 }
 
 /// What an operator can take off the leaderboard.

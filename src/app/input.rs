@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::{
     DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, PlaybackAction,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, WatchAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
-use crate::journey::Progress;
-use crate::leaderboard::{FileError, Leaderboard, Recorded, Score};
+use crate::journey::{Progress, Sheet};
+use crate::leaderboard::{FileError, Leaderboard, PlayerName, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::solver::Solver;
-use crate::storage::{UnfinishedGame, WindowSize};
+use crate::storage::{UnfinishedGame, Usage, WindowSize};
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -22,6 +22,8 @@ pub(crate) enum Input {
     Key(Key),
     /// Open a written list of moves.
     Show(MoveList),
+    /// Begin a sitting at a sheet, for a participant who may be known already.
+    OpenSheet(Box<Sheet>, Option<PlayerName>),
     /// The moment that the model asked for has come.
     Tick,
     /// The window was minimised, or the machine slept.
@@ -45,6 +47,7 @@ pub(crate) enum ScreenAction {
     Scores(ScoresAction),
     Review(ReviewAction),
     Journey(JourneyAction),
+    Sitting(SittingAction),
 }
 
 /// What a worker has found or done.
@@ -62,6 +65,8 @@ pub(crate) enum Reply {
     Unfinished(Option<Box<UnfinishedGame>>),
     Progress(Progress),
     History(Arc<History>),
+    /// Each day of an exhibit, oldest first.
+    Usage(Vec<Usage>),
     Track(String),
     Notification(Notification),
 }
@@ -87,4 +92,5 @@ inputs_from! {
     ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));
     JourneyAction => |action| Self::Screen(ScreenAction::Journey(action));
+    SittingAction => |action| Self::Screen(ScreenAction::Sitting(action));
 }

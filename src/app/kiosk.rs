@@ -1,14 +1,21 @@
-//! What an unattended exhibit does by itself: warn, reset, attract, and let the operator in.
+//! What an unattended exhibit does by itself: warn, reset, attract, sleep, guide, and let the operator in.
 
 use std::time::Duration;
 
-use super::{App, Attract, Dialog, Input, Language, Launch, Next, Scores, Screen, Setup};
+use super::visits::Visit;
+use super::{
+    App, Attract, Context, Dialog, DialogAction, Input, Language, Launch, Next, Scores, Screen,
+    Setup,
+};
 use crate::game::Choices;
+use crate::puzzle::Move;
 use crate::storage::Settings;
 
 const WARNING: Duration = Duration::from_secs(10);
 /// How long watching the solver counts as being there.
 const LONGEST_WATCH: Duration = Duration::from_secs(180);
+/// How long a new visitor may look at the disks before a hand shows the first move.
+const HESITATION: Duration = Duration::from_secs(4);
 const PIN_TRIES: u32 = 3;
 const PIN_WAIT: Duration = Duration::from_secs(60);
 
@@ -17,6 +24,8 @@ pub(super) struct Kiosk {
     /// What each visitor starts with.
     defaults: (Settings, Choices, Language),
     pub(super) operator_present: bool,
+    pub(super) visit: Option<Visit>,
+    asleep: bool,
     touched: Duration,
     /// The last touch, or a later moment at which the solver was being watched.
     active: Duration,
@@ -29,6 +38,8 @@ impl Kiosk {
         Self {
             defaults: (launch.settings.clone(), launch.choices, launch.language),
             operator_present: false,
+            visit: None,
+            asleep: false,
             touched: Duration::ZERO,
             active: Duration::ZERO,
             wrong_pins: 0,
@@ -49,6 +60,19 @@ impl Kiosk {
     }
 }
 
+impl Context {
+    /// Whether an exhibit's display is dark.
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.kiosk.as_ref().is_some_and(|kiosk| kiosk.asleep)
+    }
+
+    fn sleep_time(&self) -> Option<Duration> {
+        let minutes = self.settings().kiosk.sleep_minutes;
+        let kiosk = self.kiosk.as_ref().filter(|kiosk| minutes > 0 && !kiosk.asleep)?;
+        Some(kiosk.active + Duration::from_secs(60) * minutes)
+    }
+}
+
 impl App {
     fn is_attracting(&self) -> bool {
         matches!(self.screen(), Some(Screen::Attract(_)))
@@ -66,13 +90,29 @@ impl App {
         left.unwrap_or_default().as_secs_f64().ceil() as u64
     }
 
-    pub(super) fn kiosk_wake(&self) -> Option<Duration> {
-        let warns = self.warning_time()?;
-        let next_shown = Duration::from_secs(self.seconds_to_reset().saturating_sub(1));
-        Some((warns + WARNING).saturating_sub(next_shown).max(warns))
+    /// When the guiding hand comes up on set-up, for a visitor who has not played yet.
+    fn guide_time(&self) -> Option<Duration> {
+        let kiosk = self.cx.kiosk.as_ref()?;
+        let is_new = kiosk.visit.as_ref().is_some_and(|visit| !visit.has_played());
+        let sees_disks = self.screen().is_none() && self.dialog().is_none() && self.setup.placed;
+        (is_new && sees_disks).then_some(kiosk.touched + HESITATION)
     }
 
-    /// Notes that someone is there. Says whether the input is used up by ending a warning or the attract loop.
+    /// The move that the guiding hand shows on set-up.
+    pub(crate) fn first_move_shown(&self) -> Option<Move> {
+        self.guide_time().filter(|&from| from <= self.cx.now)?;
+        self.cx.dealer.solver(&self.setup.puzzle)?.hint(self.setup.puzzle.start())
+    }
+
+    pub(super) fn kiosk_wake(&self) -> Option<Duration> {
+        let next_shown = Duration::from_secs(self.seconds_to_reset().saturating_sub(1));
+        let warning =
+            self.warning_time().map(|at| (at + WARNING).saturating_sub(next_shown).max(at));
+        let guide = self.guide_time().filter(|&from| from > self.cx.now);
+        [warning, guide, self.cx.sleep_time()].into_iter().flatten().min()
+    }
+
+    /// Notes that someone is there. Says whether the input is used up by ending sleep, a warning or the attract loop.
     pub(super) fn wake_kiosk(&mut self, input: &Input) -> bool {
         let by_itself = matches!(
             input,
@@ -80,9 +120,14 @@ impl App {
         );
         let Some(kiosk) = self.cx.kiosk.as_mut().filter(|_| !by_itself) else { return false };
         (kiosk.touched, kiosk.active) = (self.cx.now, self.cx.now);
+        if std::mem::take(&mut kiosk.asleep) {
+            return true;
+        }
+        kiosk.visit.get_or_insert_with(|| Visit::begin(self.cx.now));
         if self.is_attracting() {
             self.go(Next::Home);
-            return true;
+            self.setup.placed = true;
+            return !matches!(input, Input::Dialog(DialogAction::ChooseLanguage(_)));
         }
         self.dialogs.pop_if(|dialog| *dialog == Dialog::Idle).is_some()
     }
@@ -95,13 +140,19 @@ impl App {
             kiosk.active = now.min(kiosk.touched + LONGEST_WATCH);
         }
         match self.warning_time() {
-            Some(warns) if now >= warns + WARNING => self.reset(),
+            Some(warns) if now >= warns + WARNING => self.reset(warns + WARNING),
             Some(warns) if now >= warns => self.open_dialog(Dialog::Idle),
             _ => {}
         }
+        if let Some(sleeps) = self.cx.sleep_time().filter(|&sleeps| sleeps <= now) {
+            self.reset(sleeps);
+            self.cx.kiosk.iter_mut().for_each(|kiosk| kiosk.asleep = true);
+        }
+        self.cx.tick_visit();
     }
 
-    fn reset(&mut self) {
+    fn reset(&mut self, at: Duration) {
+        self.cx.end_visit(at);
         let Some(kiosk) = &mut self.cx.kiosk else { return };
         kiosk.operator_present = false;
         let (settings, choices, language) = kiosk.defaults.clone();

@@ -26,9 +26,11 @@ mod scores;
 mod screen;
 mod setup;
 mod shell;
+mod sitting;
 mod sound;
 mod spinbox;
 mod text_field;
+mod visits;
 mod watch;
 
 use std::time::Duration;
@@ -63,6 +65,7 @@ pub(crate) use screen::Screen;
 use setup::ranked_list;
 pub(crate) use setup::{Setup, SetupAction};
 pub(crate) use shell::ShellAction;
+pub(crate) use sitting::{Phase, Sitting, SittingAction};
 use sound::SoundState;
 pub(crate) use spinbox::{Spinbox, SpinboxAction};
 pub(crate) use watch::{Beat, Watch, WatchAction};
@@ -143,7 +146,8 @@ impl App {
 
     /// When [`Input::Tick`] is next needed, if ever.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let screen = self.screen().and_then(|it| it.next_wake(&self.cx, self.is_paused()));
+        let screen = self.screen().filter(|_| !self.cx.is_asleep());
+        let screen = screen.and_then(|it| it.next_wake(&self.cx, self.is_paused()));
         [screen, self.cx.next_wake(), self.kiosk_wake()].into_iter().flatten().min()
     }
 
@@ -186,6 +190,8 @@ impl App {
             Input::Show(list) => {
                 Next::Open(Screen::Playback(Box::new(Playback::new(list, self.cx.now))))
             }
+            Input::OpenSheet(sheet, id) => Sitting::new(*sheet, id, self.cx.now)
+                .map_or(Next::Stay, |sitting| Next::Open(Screen::Sitting(Box::new(sitting)))),
             Input::Away => self.step_away(),
             Input::Tick => Next::Stay,
             Input::Resized(size) => {
@@ -221,9 +227,12 @@ impl App {
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
             (For::Play(action), Some(Screen::Journey(journey))) => journey.play(action, cx),
+            (For::Sitting(action), Some(Screen::Sitting(sitting))) => sitting.update(action, cx),
+            (For::Play(action), Some(Screen::Sitting(sitting))) => sitting.play(action, cx),
             // It comes late, from a screen that has gone.
             (For::Setup(_) | For::Play(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
+            (For::Sitting(_), _) => Next::Stay,
         }
     }
 
@@ -251,6 +260,7 @@ impl App {
             Reply::Unfinished(game) => self.setup.unfinished = game,
             Reply::Progress(progress) => self.cx.progress = Some(progress),
             Reply::History(history) => self.cx.take_history(history),
+            Reply::Usage(days) => self.cx.usage = days,
             Reply::Track(title) => self.cx.track = title,
             Reply::Notification(notification) => self.cx.notify(notification),
         }
@@ -275,6 +285,8 @@ impl App {
         if let Some((play, cx)) = self.play_mut() {
             play.put_away(cx);
         }
+        self.leave_sitting();
+        self.cx.end_visit(self.cx.now);
         self.cx.save_settings();
         self.cx.file(Job::RetryUnsaved);
     }

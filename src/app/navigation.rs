@@ -46,6 +46,7 @@ impl App {
             }
             Next::Home => {
                 self.abandon_game();
+                self.leave_sitting();
                 self.replace_screens(None);
             }
             Next::Resume(game) => {
@@ -75,6 +76,7 @@ impl App {
             return self.go(Next::Open(Screen::Watch(Box::new(Watch::new(game, self.cx.now)))));
         }
         self.abandon_game();
+        self.cx.count(|usage| usage.games += 1);
         self.go(Next::Resume(Box::new(game)));
         match (opening, self.play_mut()) {
             (Opening::ClockWaits, Some((play, _))) => play.wait_for_lift(),
@@ -94,6 +96,12 @@ impl App {
     fn abandon_game(&mut self) {
         if let Some((play, cx)) = self.play_mut() {
             play.abandon(cx);
+        }
+    }
+
+    pub(super) fn leave_sitting(&mut self) {
+        if let Some(Screen::Sitting(sitting)) = self.screens.first_mut() {
+            sitting.leave(&mut self.cx);
         }
     }
 

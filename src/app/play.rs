@@ -182,6 +182,7 @@ impl Play {
                     self.land(disk, step.to, Message::Moved(disk, step), cx);
                     if self.game.is_won() {
                         self.forget(cx);
+                        cx.count(|usage| usage.wins += u32::from(!self.game.origin().is_journey()));
                         self.ending = Some(Ending::won(&self.game, cx));
                     } else if let Some(rest) = self.misplaced_tower() {
                         self.say(Message::Nearly(rest), cx);
@@ -264,14 +265,19 @@ impl Play {
         let shown = match &self.ending {
             Some(ending) => ending.next_wake(now),
             None if !runs => None,
-            None => self.game.time_left(now).map(|left| match left.subsec_nanos() {
-                0 => now + left.min(Duration::from_secs(1)),
-                fraction => now + Duration::from_nanos(fraction.into()),
-            }),
+            None => self.game.time_left(now).map(|left| now + Self::until_next_second(left)),
         };
         let unsaved = self.saved.filter(|&(events, _)| events < self.game.history().len());
         let pace = runs.then(|| Pace::next_wake(&self.game, cx)).flatten();
         shown.into_iter().chain(pace).chain(unsaved.map(|(_, at)| at + BETWEEN_SAVES)).min()
+    }
+
+    /// How long a countdown goes on showing what it shows.
+    pub(super) fn until_next_second(left: Duration) -> Duration {
+        match left.subsec_nanos() {
+            0 => left.min(Duration::from_secs(1)),
+            fraction => Duration::from_nanos(fraction.into()),
+        }
     }
 
     /// Runs the clock only while the player can see the disks, and keeps the saved game current.

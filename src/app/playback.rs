@@ -21,8 +21,14 @@ pub(crate) struct Playback {
     pub(crate) list: MoveList,
     /// How many steps are taken. An illegal move is the last step, and moves nothing.
     pub(crate) taken: usize,
+    /// After those steps.
+    position: Position,
     /// While it plays: when it went on, and the game's playing time then.
     playing_since: Option<(Duration, Duration)>,
+}
+
+fn position_after(list: &MoveList, taken: usize) -> Position {
+    list.moves.iter().take(taken).fold(list.puzzle.start(), |position, &step| position.after(step))
 }
 
 impl Playback {
@@ -30,7 +36,7 @@ impl Playback {
     pub(super) fn new(list: MoveList, now: Duration) -> Self {
         let taken = if list.illegal.is_some() { list.moves.len() + 1 } else { 0 };
         let playing_since = (!list.times.is_empty()).then_some((now, Duration::ZERO));
-        Self { list, taken, playing_since }
+        Self { position: position_after(&list, taken), list, taken, playing_since }
     }
 
     pub(crate) fn playing(&self) -> bool {
@@ -47,8 +53,7 @@ impl Playback {
     }
 
     pub(crate) fn position(&self) -> Position {
-        let made = self.list.moves.iter().take(self.taken);
-        made.fold(self.list.puzzle.start(), |position, &step| position.after(step))
+        self.position
     }
 
     /// The legal move that has just been made.
@@ -88,7 +93,7 @@ impl Playback {
         let taken = match action {
             PlaybackAction::Back => return Next::Back,
             PlaybackAction::PlayPause if !self.playing() && !self.list.times.is_empty() => {
-                self.taken %= self.steps();
+                self.go_to(self.taken % self.steps(), cx);
                 self.playing_since = Some((cx.now, self.time()));
                 self.tick(cx);
                 return Next::Stay;
@@ -121,7 +126,7 @@ impl Playback {
 
     fn go_to(&mut self, taken: usize, cx: &mut Context) {
         let (taken, before) = (taken.min(self.steps()), self.taken);
-        self.taken = taken;
+        (self.taken, self.position) = (taken, position_after(&self.list, taken));
         if let Some((disk, step)) = (taken == before + 1).then(|| self.last_move()).flatten() {
             cx.sound_drop(disk, step.to, self.list.puzzle.rules());
         }

@@ -21,6 +21,7 @@ pub(crate) enum ScoresAction {
     Variants,
     RemoveName,
     ClearList,
+    Usage,
     Disks(SpinboxAction),
     SetLevel(Level),
     SetVariant(Variant),
@@ -136,7 +137,12 @@ impl Scores {
         match action {
             ScoresAction::Back => return Next::Back,
             ScoresAction::Variants => return Next::Ask(Dialog::Variants(list.variant)),
-            ScoresAction::ClearList | ScoresAction::RemoveName if !cx.operator_present() => {}
+            ScoresAction::ClearList | ScoresAction::RemoveName | ScoresAction::Usage
+                if !cx.operator_present() => {}
+            ScoresAction::Usage => {
+                cx.file(Job::LoadUsage);
+                return Next::Ask(Dialog::Usage);
+            }
             ScoresAction::ClearList => return Next::Ask(Dialog::AskRemove(Removal::List(list))),
             ScoresAction::RemoveName => {
                 if let Some(score) = self.selected.and_then(|row| cx.leaderboard.nth(list, row)) {

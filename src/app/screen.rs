@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Review, Scores,
-    ShellAction, Watch,
+    ShellAction, Sitting, Watch,
 };
 use crate::game::{Game, Origin};
 
@@ -17,6 +17,7 @@ pub(crate) enum Screen {
     Review(Box<Review>),
     Attract(Box<Attract>),
     Journey(Journey),
+    Sitting(Box<Sitting>),
 }
 
 /// Where a screen wants to go after an action.
@@ -49,6 +50,7 @@ impl Screen {
             Self::Scores(_) => Scores::key(key).map(Input::from),
             Self::Review(_) => Review::key(key).map(Input::from),
             Self::Journey(journey) => journey.key(key),
+            Self::Sitting(sitting) => sitting.key(key),
             Self::Attract(_) => Some(ShellAction::Activity.into()),
         }
     }
@@ -60,6 +62,7 @@ impl Screen {
             Self::Watch(watch) => watch.tick(cx),
             Self::Attract(attract) => attract.tick(cx),
             Self::Journey(journey) => journey.tick(cx),
+            Self::Sitting(sitting) => sitting.tick(cx),
             Self::Playback(playback) => playback.tick(cx),
             Self::Scores(_) | Self::Review(_) => {}
         }
@@ -72,6 +75,7 @@ impl Screen {
             Self::Watch(watch) => watch.next_wake(now),
             Self::Attract(attract) => Some(attract.next_wake()),
             Self::Journey(journey) => journey.next_wake(cx),
+            Self::Sitting(sitting) => sitting.next_wake(now, paused),
             Self::Playback(playback) => playback.next_wake(),
             Self::Scores(_) | Self::Review(_) => None,
         }
@@ -82,6 +86,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.sync(hidden, cx),
             Self::Journey(journey) => journey.sync(hidden, cx),
+            Self::Sitting(sitting) => sitting.sync(hidden, cx),
             Self::Watch(watch) if hidden => watch.halt(),
             Self::Playback(playback) if hidden => playback.halt(),
             Self::Scores(scores) if !hidden => scores.sync(cx),
@@ -98,6 +103,7 @@ impl Screen {
             Self::Play(play) => play.ending.is_none(),
             Self::Watch(watch) => watch.playing(),
             Self::Journey(journey) => journey.attempt.is_some(),
+            Self::Sitting(sitting) => !sitting.sheet.study && sitting.shows_board(),
             Self::Playback(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
         }
     }

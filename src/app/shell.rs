@@ -35,6 +35,7 @@ impl App {
         use ShellAction as Action;
         let ending = self.play().and_then(|play| play.ending.as_ref());
         let hurried = ending.is_some_and(|ending| !ending.is_armed(self.cx.now));
+        let in_study = matches!(self.screen(), Some(Screen::Sitting(it)) if it.sheet.study);
         let cx = &mut self.cx;
         match action {
             Action::Quit | Action::FullScreen | Action::Settings | Action::About
@@ -43,6 +44,8 @@ impl App {
             Action::Quit => cx.emit(Effect::Quit),
             Action::FullScreen => cx.emit(Effect::ToggleFullScreen),
             _ if hurried => {}
+            // Nothing may stop a study's clock, or lead away from it.
+            Action::Menu | Action::Help | Action::NewGame if in_study => {}
             Action::Mute => {
                 cx.change_settings(|settings| settings.muted ^= true);
                 cx.announce(if cx.settings().muted { Message::Muted } else { Message::Unmuted });
@@ -74,7 +77,10 @@ impl App {
     pub(super) fn read_board(&mut self) {
         match self.screen() {
             Some(Screen::Scores(_) | Screen::Journey(Journey { attempt: None })) => {}
-            Some(Screen::Play(_)) if self.is_paused() => self.cx.announce(Message::Paused),
+            Some(Screen::Sitting(sitting)) if !sitting.shows_board() => {}
+            Some(Screen::Play(_) | Screen::Sitting(_)) if self.is_paused() => {
+                self.cx.announce(Message::Paused)
+            }
             _ => self.cx.announce(Message::Board),
         }
     }

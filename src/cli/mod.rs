@@ -3,12 +3,15 @@
 mod check;
 mod console;
 mod games;
+mod listing;
 mod manual;
 mod outcome;
+mod problems;
 mod puzzle_flags;
 mod scores;
 mod solve;
 mod table;
+mod usage;
 mod window;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -46,6 +49,8 @@ enum Command {
     Check(check::Args),
     Scores(scores::Args),
     Games(games::Args),
+    Problems(problems::Args),
+    Usage(usage::Args),
     #[command(hide = true)]
     Manual(manual::Args),
 }
@@ -80,6 +85,8 @@ impl Cli {
             Command::Check(args) => check::run(&args, data_dir),
             Command::Scores(args) => scores::run(&args, data_dir),
             Command::Games(args) => games::run(&args, data_dir),
+            Command::Problems(args) => problems::run(&args),
+            Command::Usage(args) => usage::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),
         }
     }

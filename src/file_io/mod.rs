@@ -5,6 +5,7 @@ mod error;
 mod locked;
 mod paths;
 mod reading;
+pub(crate) mod toml;
 
 pub(crate) use atomic::write_atomically;
 pub use error::{FileError, FileErrorKind, Problem};

@@ -14,7 +14,7 @@ pub(crate) struct Choices {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Setup(Choices),
-    /// A level of the Journey, which has no clock and no rank, and is too short to be saved.
+    /// A level of the Journey or a sheet's problem, which has no rank, keeps any limits itself, and is not saved.
     Journey(Recipe),
 }
 

@@ -7,7 +7,8 @@ use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 use super::{driver::Driver, keys, markup};
 use crate::app::{
     DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, Pointer,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SpinboxAction, WatchAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction,
+    WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -110,4 +111,8 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     journey.on_open(sends!(|number| JourneyAction::Open(index(number)?)));
     journey.on_choose(sends!(|choice| JourneyAction::Choose(index(choice)?)));
     journey.on_select(sends!(|blank| JourneyAction::Select(index(blank)?)));
+
+    let sitting = window.global::<markup::Sitting>();
+    sitting.on_act(sends!(|action| SittingAction::from(action)));
+    sitting.on_edit_id(sends!(|typed| SittingAction::EditId(text(typed))));
 }

@@ -3,11 +3,11 @@
 use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SpinboxAction,
-    WatchAction,
+    PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SittingAction,
+    SpinboxAction, WatchAction,
 };
 use crate::game::{Level, Unranked};
-use crate::journey::{Slip, Word};
+use crate::journey::{Outcome, Slip, Word};
 use crate::puzzle::{Rules, Variant};
 use crate::storage::Theme;
 
@@ -41,6 +41,7 @@ mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
+convert!(Outcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);
 convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
 convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
@@ -66,8 +67,9 @@ convert!(markup::EndingAction => EndingAction:
 convert!(markup::PlaybackAction => PlaybackAction: Back PlayPause StepBack StepForward);
 convert!(markup::WatchAction => WatchAction:
     Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
-convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList;
+convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList Usage;
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
 convert!(markup::ReviewAction => ReviewAction: Back Export);
 convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);
+convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);

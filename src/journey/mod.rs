@@ -1,4 +1,4 @@
-//! The Journey's levels: what each one asks, how it is judged, and the stars earned so far.
+//! Problems that are set in sheets, the Journey's levels among them: what each one asks, and how it is judged.
 
 mod procedure;
 mod progress;
@@ -6,8 +6,9 @@ mod question;
 mod ribbon;
 mod run;
 mod sheet;
+mod trial;
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, time::Duration};
 
 use crate::puzzle::Puzzle;
 pub(crate) use procedure::{Blank, Procedure, Word};
@@ -15,7 +16,8 @@ pub(crate) use progress::{Progress, Stars};
 pub(crate) use question::{Count, Half, InnerCall, Slip};
 pub(crate) use ribbon::Ribbon;
 pub(crate) use run::{Fault, Run, Verdict};
-use sheet::Sheet;
+pub(crate) use sheet::Sheet;
+pub(crate) use trial::{Outcome, Trial};
 
 const SHEETS: [&str; 6] = [
     include_str!("../../assets/journey/1-first-steps.toml"),
@@ -28,15 +30,18 @@ const SHEETS: [&str; 6] = [
 
 /// A test proves that every one of them is read.
 static CHAPTERS: LazyLock<Vec<Sheet>> =
-    LazyLock::new(|| SHEETS.iter().filter_map(|text| sheet::read(text).ok()).collect());
+    LazyLock::new(|| SHEETS.iter().filter_map(|text| Sheet::read_chapter(text).ok()).collect());
 
 /// One problem of a sheet.
 #[derive(Debug)]
 pub(crate) struct Problem {
     pub(crate) puzzle: Puzzle,
-    /// In English. The markup has the translations.
+    pub(crate) minimum: u64,
+    /// As the sheet has it. The markup translates those of the Journey.
     pub(crate) say: String,
     pub(crate) task: Task,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) move_limit: Option<u64>,
 }
 
 /// What the player does with a problem's puzzle.

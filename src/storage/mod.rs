@@ -1,21 +1,26 @@
-//! The data folder, and what is kept in it: scores, settings, won and unfinished games, stars and exports.
+//! The data folder, and what is kept in it: scores, settings, won and unfinished games, stars, exports,
+//! the results of sheets and an exhibit's usage.
 
 mod export;
 mod folder;
 mod game_log;
 mod progress;
+mod results;
 mod saved_game;
 mod score_store;
 mod settings;
+mod usage;
 mod win_files;
 
 pub(crate) use export::export;
 pub(crate) use folder::{DataFolder, NoHomeFolder};
 pub(crate) use game_log::GameLog;
 pub(crate) use progress::ProgressStore;
+pub(crate) use results::Results;
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};
 pub(crate) use settings::{Settings, Theme, WindowSize};
+pub(crate) use usage::{Usage, UsageLog};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,11 +1,13 @@
 //! Text as people really save it, and text that is safe to show in a terminal.
 
 mod bom;
+mod csv;
 mod encoding;
 pub(crate) mod formula;
 mod lines;
 
 pub(crate) use bom::{with_bom_if_needed, without_bom};
+pub(crate) use csv::to_csv;
 pub(crate) use lines::{Line, Lines};
 
 /// The text of a whole file, read as [`Lines`] reads it, with `\n` after every line.

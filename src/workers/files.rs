@@ -7,7 +7,8 @@ use crate::app::{Job, Notification, Removal, Reply};
 use crate::history::{History, HistoryKey, LoggedGame};
 use crate::leaderboard::{FileError, Problem, Score, today};
 use crate::storage::{
-    DataFolder, GameLog, ProgressStore, SaveReport, SavedGames, ScoreStore, Settings, export,
+    DataFolder, GameLog, ProgressStore, Results, SaveReport, SavedGames, ScoreStore, Settings,
+    Usage, UsageLog, export,
 };
 
 pub(super) struct Files {
@@ -19,11 +20,14 @@ pub(super) struct Files {
     scores: ScoreStore,
     log: GameLog,
     progress: ProgressStore,
+    results: Results,
+    usage: UsageLog,
     /// What has been said already, as these would otherwise come up at every move or visit.
     settings_failure: Option<FileError>,
     game_failure: Option<FileError>,
     progress_failure: Option<FileError>,
     log_failure: Option<FileError>,
+    usage_failure: Option<FileError>,
     log_complaint: Option<String>,
     reported_rows: Vec<Problem>,
 }
@@ -35,6 +39,8 @@ impl Files {
             games: SavedGames::new(&folder),
             log: GameLog::new(&folder),
             progress: ProgressStore::new(&folder),
+            results: Results::new(&folder),
+            usage: UsageLog::new(&folder),
             folder,
             post,
             unwritten_since: None,
@@ -42,6 +48,7 @@ impl Files {
             game_failure: None,
             progress_failure: None,
             log_failure: None,
+            usage_failure: None,
             log_complaint: None,
             reported_rows: Vec::new(),
         }
@@ -57,7 +64,19 @@ impl Files {
                 self.save_waiting();
                 report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
                 self.change_progress(ProgressStore::sync);
+                report_once(self.results.save().err(), &mut None, &self.post);
             }
+            Job::KeepTrial(trial) => {
+                report_once(self.results.add(*trial).err(), &mut None, &self.post);
+            }
+            Job::AddUsage(usage) => {
+                let added = self.usage.add(&Usage { date: today(), ..usage });
+                report_once(added.err(), &mut self.usage_failure, &self.post);
+            }
+            Job::LoadUsage => match self.usage.days() {
+                Ok((days, _)) => (self.post)(Reply::Usage(days)),
+                Err(error) => self.notify(Notification::Games(error.to_string())),
+            },
             Job::LogGame(game) => {
                 let added = self.log.add(LoggedGame { date: today().into(), ..*game });
                 report_once(added.err(), &mut self.log_failure, &self.post);

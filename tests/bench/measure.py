@@ -11,6 +11,7 @@ import commands
 import frames
 import long_list
 import long_log
+import study
 import window
 from figure import Figure, Programs, table
 
@@ -28,6 +29,7 @@ PARTS = {
     "scores": long_list.scores,
     "stalls": long_list.stalls,
     "games": long_log.games,
+    "study": study.times,
 }
 
 

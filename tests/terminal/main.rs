@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod problems;
 mod program;
 mod solve;
 
@@ -12,7 +13,7 @@ use program::{command, hanoi};
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for name in ["", "console", "solve", "check"] {
+    for name in ["", "console", "solve", "check", "problems", "usage"] {
         let help = hanoi(&format!("{name} --help"), "").expect(0);
         assert!(help.out.contains("Examples:\n  "), "{name}");
     }
@@ -25,6 +26,8 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("--level expert", "practice, easy, medium, hard"),
         ("--rotate 45", "0, 90, 180, 270"),
         ("--disks 4 solve", "after the command"),
+        ("--participant P1", "--problems"),
+        ("problems no-such-file", "cannot read no-such-file"),
         ("solve --disks 0", "1 to"),
         ("solve --disks -1", "1 to"),
         ("solve --disks 65", "64"),
@@ -42,6 +45,14 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         let run = hanoi(arguments, "").expect(2);
         assert!(run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
     }
+}
+
+#[test]
+fn usage_lists_each_day() {
+    assert_eq!(
+        hanoi("usage --data-dir tests/fixtures/v2 --format csv", "").expect(0).out,
+        "date,visits,games,wins,minutes\n,1,0,0,1\n2026-12-11,2,4,3,20\n2026-12-12,0,1,0,4\n"
+    );
 }
 
 #[cfg(not(feature = "window"))]

@@ -24,7 +24,7 @@ fn start(puzzle: Puzzle, now: Duration) -> Option<Game> {
 }
 
 impl BoardLevel {
-    pub(super) fn new(
+    pub(in crate::app) fn new(
         puzzle: &Puzzle,
         ribbon: Ribbon,
         guide: Option<u64>,
@@ -82,7 +82,7 @@ impl BoardLevel {
         self.steps().rfind(|event| self.ribbon.price(event.disk) > 1).map(|event| event.step)
     }
 
-    pub(super) fn update(&mut self, action: PlayAction, cx: &mut Context) {
+    pub(in crate::app) fn update(&mut self, action: PlayAction, cx: &mut Context) {
         // There is no clock to pause, and no level is solved for the player.
         if matches!(action, PlayAction::Pause | PlayAction::Solve) {
             return;
@@ -104,7 +104,7 @@ impl BoardLevel {
         game.map_or(Next::Stay, |game| Next::Open(Screen::Watch(Box::new(Watch::new(game, now)))))
     }
 
-    pub(super) fn stars(&self) -> Option<Stars> {
+    pub(in crate::app) fn stars(&self) -> Option<Stars> {
         let stars = || Stars::for_moves(self.prices().sum(), self.minimum(), self.hinted);
         self.play.game.is_won().then(stars)
     }

@@ -54,7 +54,7 @@ fn watching_the_solver_counts_as_being_there_for_three_minutes() {
 }
 
 #[test]
-fn a_win_left_unsigned_is_anonymous_and_nothing_else_is_written() {
+fn a_win_left_unsigned_is_anonymous_and_nothing_else_of_the_visitor_is_written() {
     let mut rig = kiosk(|settings| settings.name = "Earlier".parse().ok());
     rig.send(SetupAction::Start);
     rig.keys("ab");
@@ -66,7 +66,7 @@ fn a_win_left_unsigned_is_anonymous_and_nothing_else_is_written() {
     rig.wait(70.0);
     assert_eq!(rig.signed_names(), ["anonymous"]);
     let jobs: Vec<_> = rig.jobs().collect();
-    assert!(matches!(jobs[..], [Job::Open, Job::KeepWin(_), Job::Sign(_)]));
+    assert!(matches!(jobs[..], [Job::Open, Job::KeepWin(_), Job::AddUsage(_), Job::Sign(_)]));
 }
 
 #[test]
@@ -129,4 +129,67 @@ fn the_pin_opens_the_operators_page_but_not_soon_after_three_wrong_ones() {
     rig.send(Input::Key(Key::Escape));
     rig.send(SetupAction::Scores);
     assert!(!rig.app.cx.operator_present());
+}
+
+fn usage(rig: &Rig) -> Vec<[u32; 4]> {
+    let counts = |job: &Job| match job {
+        Job::AddUsage(it) => Some([it.visits, it.games, it.wins, it.seconds]),
+        _ => None,
+    };
+    rig.jobs().filter_map(counts).collect()
+}
+
+#[test]
+fn a_visit_is_counted_from_its_first_touch_to_the_reset_and_written_seldom() {
+    let mut rig = kiosk(|_| {});
+    rig.wait(1000.0);
+    assert_eq!(usage(&rig), [[0; 4]; 0]);
+    rig.send(ShellAction::Activity);
+    rig.keys("ab");
+    rig.send(PlayAction::Restart);
+    rig.wait(5.0);
+    rig.keys("ac");
+    rig.wait(1000.0);
+    assert_eq!(usage(&rig), [[1, 2, 1, 75]]);
+
+    for _ in 0..12 {
+        rig.send(ShellAction::Activity);
+        rig.wait(30.0);
+    }
+    rig.send(Input::Closing);
+    assert_eq!(usage(&rig)[1..], [[1, 0, 0, 300], [0, 0, 0, 60]]);
+}
+
+#[test]
+fn asleep_it_needs_no_timer_and_the_touch_that_wakes_it_does_nothing_else() {
+    for idle_seconds in [60, 3600] {
+        let mut rig =
+            kiosk(|it| (it.kiosk.sleep_minutes, it.kiosk.idle_seconds) = (5, idle_seconds));
+        rig.wait(299.0);
+        assert!(!rig.app.cx.is_asleep());
+        rig.wait(2.0);
+        assert!(rig.app.cx.is_asleep() && rig.app.next_wake().is_none());
+        rig.wait(40_000.0);
+        rig.send(DialogAction::ChooseLanguage(Language::German));
+        rig.wait(299.0);
+        assert!(attracting(&rig) && !rig.app.cx.is_asleep());
+        assert_eq!((rig.app.cx.language, usage(&rig).len()), (Language::English, 0));
+    }
+}
+
+#[test]
+fn a_new_visitor_who_hesitates_is_shown_the_first_move() {
+    let mut rig = kiosk(|_| {});
+    rig.wait(100.0);
+    rig.send(DialogAction::ChooseLanguage(Language::French));
+    assert_eq!((attracting(&rig), rig.app.cx.language), (false, Language::French));
+    rig.wait(3.0);
+    assert_eq!(rig.app.first_move_shown(), None);
+    rig.wait(2.0);
+    assert_eq!(rig.app.first_move_shown().unwrap().to_string(), "A C");
+    rig.keys("a");
+    assert!(rig.play().hand.held.is_some());
+    rig.send(ShellAction::NewGame);
+    rig.wait(10.0);
+    assert_eq!(rig.app.first_move_shown(), None);
 }

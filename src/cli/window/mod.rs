@@ -7,11 +7,15 @@ mod open;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
+use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::puzzle_flags::{PuzzleFlags, played_disks};
 use crate::game::Level;
 use crate::journey;
+use crate::leaderboard::PlayerName;
 use crate::puzzle::DiskCount;
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -28,6 +32,13 @@ pub(super) struct Args {
     /// Open a level of the Journey, from 1 to 36
     #[arg(long, value_name = "N", value_parser = journey_level, allow_negative_numbers = true)]
     journey: Option<usize>,
+    /// Play a sheet of problems, and keep the results
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["journey", "kiosk"])]
+    problems: Option<PathBuf>,
+    /// Whose results they are; asked for if not given
+    #[arg(long, value_name = "ID", requires = "problems", allow_hyphen_values = true)]
+    participant: Option<PlayerName>,
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,
@@ -64,9 +75,10 @@ pub(super) use open::run;
 
 #[cfg(not(feature = "window"))]
 pub(super) fn run(
-    _args: &Args,
-    _data_dir: Option<std::path::PathBuf>,
+    args: &Args,
+    _data_dir: Option<PathBuf>,
     _moves: Option<crate::game::MoveList>,
 ) -> super::Outcome {
+    args.problems.as_deref().map(super::problems::read_sheet).transpose()?;
     Err(super::Failure::new("this build has no window; try `hanoi console` or `hanoi --help`"))
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::{Args, launch::launch};
 use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
+use crate::cli::problems::read_sheet;
 use crate::game::MoveList;
 use crate::gui;
-use crate::storage::{DataFolder, Settings};
+use crate::storage::{DataFolder, Results, Settings};
 
 /// With `moves`, it opens on those.
 pub(in crate::cli) fn run(
@@ -16,12 +17,17 @@ pub(in crate::cli) fn run(
     moves: Option<MoveList>,
 ) -> Outcome {
     let folder = DataFolder::locate(data_dir)?;
+    let sheet = args.problems.as_deref().map(read_sheet).transpose()?;
+    if sheet.is_some() {
+        Results::check_folder(&folder)?;
+    }
+    let sheet = sheet.map(|sheet| Input::OpenSheet(Box::new(sheet), args.participant.clone()));
     let (settings, notifications) = read_settings(&folder);
     let notifications = notifications.into_iter().map(Reply::Notification).map(Input::Reply);
     gui::run(gui::Options {
         launch: launch(args, settings, sys_locale::get_locales())?,
         folder,
-        first_inputs: moves.map(Input::Show).into_iter().chain(notifications).collect(),
+        first_inputs: moves.map(Input::Show).or(sheet).into_iter().chain(notifications).collect(),
         full_screen: args.fullscreen,
         rotation: args.rotate.unwrap_or(0),
         log: |line| note(line),

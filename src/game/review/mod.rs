@@ -1,9 +1,10 @@
 //! Where a game's moves went: each one that cost something, and the whole as a table.
 
-use serde::Serialize;
+use std::io;
 
-use super::{Action, Game};
+use super::{Action, Event, Game};
 use crate::puzzle::{Disk, Move, Position};
+use crate::text::to_csv;
 
 /// A move that made the game longer than it had to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,19 +18,6 @@ pub(crate) struct Detour {
     pub(crate) better: Option<(Disk, Move)>,
     pub(crate) undone: bool,
     pub(crate) cost: u64,
-}
-
-/// One row of an exported game.
-#[derive(Serialize)]
-struct Row {
-    moves: u64,
-    seconds: String,
-    action: &'static str,
-    disk: Option<u8>,
-    from: Option<char>,
-    to: Option<char>,
-    position: String,
-    distance: u64,
 }
 
 impl Game {
@@ -63,42 +51,39 @@ impl Game {
         moves
     }
 
-    /// The start, then every move, undo and refused attempt, as CSV.
-    pub(crate) fn to_csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let mut bytes = Vec::new();
-        let mut table = csv::Writer::from_writer(&mut bytes);
-        let start = self.puzzle().start();
+    /// The columns of [`Self::rows`].
+    pub(crate) const COLUMNS: [&str; 8] =
+        ["moves", "seconds", "action", "disk", "from", "to", "position", "distance"];
+
+    /// The start, then every move, undo and refused attempt.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = [String; 8]> {
         let mut moves = 0;
-        table.serialize(Row {
-            moves,
-            seconds: "0.000".into(),
-            action: "start",
-            disk: None,
-            from: None,
-            to: None,
-            position: start.to_string(),
-            distance: self.minimum(),
-        })?;
-        for event in &self.history {
-            moves += u64::from(event.action != Action::Refused);
-            table.serialize(Row {
-                moves,
-                seconds: format!("{:.3}", event.at.as_secs_f64()),
-                action: match event.action {
-                    Action::Move => "move",
-                    Action::Undo => "undo",
-                    Action::Refused => "refused",
-                },
-                disk: Some(event.disk.size()),
-                from: Some(event.step.from.letter()),
-                to: Some(event.step.to.letter()),
-                position: event.after.to_string(),
-                distance: self.solver.moves_left(event.after),
-            })?;
-        }
-        table.flush()?;
-        drop(table);
-        Ok(bytes)
+        [None].into_iter().chain(self.history.iter().map(Some)).map(move |event| {
+            let action = event.map(|event| event.action);
+            moves += u64::from(matches!(action, Some(Action::Move | Action::Undo)));
+            let position = event.map_or(self.puzzle().start(), |event| event.after);
+            let cell = |of: fn(&Event) -> String| event.map(of).unwrap_or_default();
+            [
+                moves.to_string(),
+                format!("{:.3}", event.map_or(0.0, |event| event.at.as_secs_f64())),
+                match action {
+                    None => "start",
+                    Some(Action::Move) => "move",
+                    Some(Action::Undo) => "undo",
+                    Some(Action::Refused) => "refused",
+                }
+                .to_owned(),
+                cell(|event| event.disk.to_string()),
+                cell(|event| event.step.from.to_string()),
+                cell(|event| event.step.to.to_string()),
+                position.to_string(),
+                self.solver.moves_left(position).to_string(),
+            ]
+        })
+    }
+
+    pub(crate) fn to_csv(&self) -> io::Result<Vec<u8>> {
+        to_csv(&Self::COLUMNS, self.rows())
     }
 }
 

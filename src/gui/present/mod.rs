@@ -1,6 +1,7 @@
 //! The model as the markup's properties. A [`View`] is plain data, made while the model is borrowed and shown after.
 
 mod board;
+mod exhibit;
 mod journey;
 mod message;
 mod play;
@@ -11,6 +12,7 @@ mod route_map;
 mod scores;
 mod setup;
 mod shell;
+mod sitting;
 mod watch;
 
 use std::time::Duration;
@@ -31,6 +33,7 @@ pub(super) struct Memory {
 
 pub(super) struct View {
     shell: shell::Shell,
+    exhibit: exhibit::Exhibit,
     board: Board,
     page: Page,
 }
@@ -43,13 +46,17 @@ enum Page {
     Scores(Box<scores::Scores>),
     Review(review::Review),
     Journey(Box<journey::Journey>),
+    Sitting(Box<sitting::Sitting>),
 }
 
 impl View {
     pub(super) fn of(app: &App, memory: &mut Memory) -> Self {
         let cx = &app.cx;
         let (page, scene) = match app.screen() {
-            None => (Page::Setup(setup::Setup::of(app)), setup::scene(&app.setup)),
+            None => (
+                Page::Setup(setup::Setup::of(app)),
+                Scene { guide: app.first_move_shown(), ..setup::scene(&app.setup) },
+            ),
             Some(Screen::Play(game)) => {
                 let paused = app.is_paused();
                 (Page::Play(play::Play::of(game, paused, cx)), play::scene(game, paused))
@@ -70,6 +77,10 @@ impl View {
                 let (page, scene) = journey::Journey::of(levels, cx);
                 (Page::Journey(Box::new(page)), scene.unwrap_or_else(|| setup::scene(&app.setup)))
             }
+            Some(Screen::Sitting(it)) => (
+                Page::Sitting(Box::new(sitting::Sitting::of(it, cx))),
+                sitting::scene(it, app.is_paused()),
+            ),
             Some(Screen::Attract(attract)) => (
                 Page::Scores(Box::new(scores::Scores::best_of(attract.list, cx))),
                 Scene {
@@ -80,6 +91,7 @@ impl View {
         };
         Self {
             shell: shell::Shell::of(app, &mut memory.shell),
+            exhibit: exhibit::Exhibit::of(app),
             board: Board::of(&scene, cx, &mut memory.flights),
             page,
         }
@@ -95,7 +107,9 @@ impl View {
             Page::Scores(page) => page.show(window),
             Page::Review(page) => page.show(window),
             Page::Journey(page) => page.show(window),
+            Page::Sitting(page) => page.show(window),
         }
+        self.exhibit.show(window);
         self.shell.show(window);
     }
 }

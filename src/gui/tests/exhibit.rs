@@ -50,16 +50,21 @@ fn scores_last_in_memory_when_they_cannot_be_written() {
     assert_eq!(window.rows().len(), 2);
 }
 
-#[test]
-fn a_long_press_and_the_pin_let_the_operator_remove_a_name() {
-    let window = Window::open(kiosk(1));
-    win_and_sign(&window, &["B", "o", "o", "Save", "New game"]);
+fn enter_pin(window: &Window) {
     let (position, button) = (LogicalPosition::new(100.0, 30.0), PointerEventButton::Left);
     window.send(WindowEvent::PointerPressed { position, button });
     window.catch_up();
     window.wait(3.1);
     window.send(WindowEvent::PointerReleased { position, button });
-    for label in ["2", "5", "8", "0", "Done", "1st, Boo, 2.00 s", "Remove this name", "Remove"] {
+    ["2", "5", "8", "0", "Done"].into_iter().for_each(|key| window.click(key));
+}
+
+#[test]
+fn a_long_press_and_the_pin_let_the_operator_remove_a_name() {
+    let window = Window::open(kiosk(1));
+    win_and_sign(&window, &["B", "o", "o", "Save", "New game"]);
+    enter_pin(&window);
+    for label in ["1st, Boo, 2.00 s", "Remove this name", "Remove"] {
         window.click(label);
     }
     assert_eq!(window.rows(), [""; 0]);
@@ -91,7 +96,7 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
         window.wait(260.0);
         assert_eq!(shell.get_page(), PageKind::Attract, "after visitor {visitor}");
         window.wait(1.0);
-        window.stroke(start, start);
+        window.click("Touch to play");
         let state = (shell.get_page(), shell.get_dialog(), shell.get_language());
         assert_eq!(
             state,
@@ -132,4 +137,71 @@ fn soak() {
         );
     }
     assert!(sizes[9] <= sizes[1] + 1024, "memory grew: {sizes:?} KiB");
+}
+
+#[test]
+fn the_attract_screen_has_the_operators_words_and_leads_to_disks_that_lift() {
+    let mut launch = kiosk(3);
+    launch.settings.kiosk.title = "The Monks' Tower".into();
+    launch.settings.kiosk.welcome = "Try it, in room 4.".into();
+    let window = Window::open(launch);
+    window.wait(71.0);
+    for words in ["The Monks' Tower", "Try it, in room 4.", "Legend says*", "Tiếng Việt"] {
+        window.expect(words);
+    }
+    window.click("Touch to play");
+    window.wait(4.5);
+    assert_eq!(window.boxes("Guide").len(), 1);
+    window.stroke(window.centre("Needle A"), window.centre("Needle C"));
+    window.expect("Needle C: disk 1");
+    window.press(Key::F1);
+    assert!(window.shows("Drag a disk") && !window.shows("Ctrl"));
+}
+
+#[test]
+fn asleep_it_is_black_and_a_touch_only_wakes_it() {
+    let mut launch = kiosk(3);
+    launch.settings.kiosk.sleep_minutes = 2;
+    let window = Window::open(launch);
+    window.wait(121.0);
+    assert!(window.draw().as_bytes().iter().all(|&byte| byte == 0));
+    window.click("Deutsch");
+    assert!(window.draw().as_bytes().iter().any(|&byte| byte != 0));
+    window.click("Deutsch");
+    window.expect("Turm von Hanoi");
+}
+
+#[test]
+fn low_controls_are_all_in_the_lower_half_on_every_screen() {
+    for (width, height) in [(1920.0, 1080.0), (1080.0, 1920.0)] {
+        let mut launch = kiosk(1);
+        launch.settings.kiosk.low_controls = true;
+        let window = Window::open(launch);
+        window.resize(width, height);
+        let route = "Journey,Level 31,Back,Back,Scores,Search by name,Back,Watch,Back,Menu,Help,Close,Close,\
+                     Start,Needle A,Needle C,Your name,Save,Review";
+        for name in route.split(',') {
+            window.click(name);
+            window.wait(0.9);
+            let is_button =
+                |it: &ElementHandle| it.accessible_role() == Some(AccessibleRole::Button);
+            for button in window.elements().into_iter().filter(is_button) {
+                let (top, size) = (button.absolute_position().y, button.size());
+                let fits =
+                    top >= height / 2.0 && top + size.height <= height && size.height >= 48.0;
+                assert!(fits, "after {name}: {:?} at {top}", button.accessible_label());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_operator_sees_each_days_use() {
+    let window = Window::open(kiosk(1));
+    win_and_sign(&window, &["Save"]);
+    window.wait(71.0);
+    window.click("Touch to play");
+    enter_pin(&window);
+    window.click("Usage");
+    window.expect("*. Visits: 1. Games: 1. Wins: 1. Minutes: 1.");
 }

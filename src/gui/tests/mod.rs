@@ -15,6 +15,7 @@ mod playback;
 mod playing;
 mod racing;
 mod scoring;
+mod sitting;
 mod typing;
 
 use std::{cell::Cell, fs, rc::Rc, time::Duration};

@@ -39,7 +39,7 @@ pub(crate) fn solution(problem: &Problem, ribbon: Ribbon) -> Vec<(Disk, Move)> {
 #[test]
 fn there_are_six_chapters_of_six_levels_with_one_short_sentence_each() {
     for text in SHEETS {
-        assert_eq!(sheet::read(text).unwrap().problems.len(), 6);
+        assert_eq!(Sheet::read_chapter(text).unwrap().problems.len(), 6);
     }
     let sentences: BTreeSet<_> = Level::all().map(|level| &level.problem.say).collect();
     assert_eq!(sentences.len(), 36);
@@ -142,9 +142,9 @@ fn stars_go_by_moves_or_by_tries_and_the_best_stay() {
 #[test]
 fn a_mistake_in_a_sheet_is_named_with_its_line() {
     for (lines, expected) in [
-        ("form = 'AB'", "line 3: form is not a known key"),
+        ("form = 'AB'", "line 3: \"form\" is not a key here"),
         ("disks = 2\nto = 'AX'", "line 4: to: 'X' is not a needle"),
-        ("disks = 11", "line 2: the classic puzzle takes at most 10 disks"),
+        ("disks = 11", "line 3: the classic puzzle takes at most 10 disks"),
         ("from = 'CC'", "line 3: the start is already the goal"),
         ("from = 'AAB'\ntied = 2", "line 4: tied: so many disks have to begin and end together"),
         ("tied = 9", "line 3: tied: so many disks"),
@@ -155,7 +155,8 @@ fn a_mistake_in_a_sheet_is_named_with_its_line() {
         ("blanks = ['move']\nguide = 1", "line 2: a problem is a board, calls, counts or blanks"),
         ("say = 'open", "line 3: "),
     ] {
-        let mistake = sheet::read(&format!("title = 'T'\n[[problem]]\n{lines}\n")).unwrap_err();
+        let text = format!("title = 'T'\n[[problem]]\n{lines}\n");
+        let [mistake] = &Sheet::read_chapter(&text).unwrap_err()[..] else { panic!("{lines}") };
         assert!(mistake.to_string().starts_with(expected), "{mistake}");
     }
 }

@@ -23,6 +23,12 @@ pub(crate) struct Kiosk {
     pub(crate) blocked_words: Vec<String>,
     /// 4 to 12 digits.
     pub(crate) pin: Option<String>,
+    /// The operator's own words for the attract screen. Empty ones leave the game's.
+    pub(crate) title: String,
+    pub(crate) welcome: String,
+    /// 0 is never.
+    pub(crate) sleep_minutes: u32,
+    pub(crate) low_controls: bool,
 }
 
 impl Default for Kiosk {
@@ -36,6 +42,10 @@ impl Default for Kiosk {
             top_volume: 100,
             blocked_words: Vec::new(),
             pin: None,
+            title: String::new(),
+            welcome: String::new(),
+            sleep_minutes: 0,
+            low_controls: false,
         }
     }
 }

@@ -1,7 +1,6 @@
 //! `settings.toml`: the player's choices, which the game saves, and the operator's, which it only reads.
 
 mod kiosk;
-mod mend;
 mod read;
 mod write;
 
@@ -136,11 +135,6 @@ impl Settings {
 
 fn bytes_of(folder: &DataFolder) -> Result<Vec<u8>, FileError> {
     Ok(read_at_most(&folder.settings(), MOST_MEBIBYTES)?.unwrap_or_default())
-}
-
-/// A key as this module spells it, from any way that a person might.
-fn plain_key(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
 #[cfg(test)]

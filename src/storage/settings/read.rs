@@ -1,11 +1,10 @@
 //! From the text of the file to settings.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
-
-use super::{Kiosk, Settings, Theme, WindowSize, mend::mend, plain_key};
+use super::{Kiosk, Settings, Theme, WindowSize};
 use crate::file_io::Problem;
+use crate::file_io::toml::{mend, number, parsed, plain_key, switch, text, words};
 use crate::puzzle::DiskCount;
 
 /// A file, understood as far as it can be.
@@ -79,7 +78,8 @@ fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), St
         "effects_volume" => settings.effects_volume = number(item, 0..=100)?,
         "show_pace" => settings.show_pace = switch(item)?,
         "show_code" => settings.show_code = switch(item)?,
-        "idle_seconds" | "most_disks" | "top_volume" | "blocked_words" | "pin" => {
+        "idle_seconds" | "most_disks" | "top_volume" | "blocked_words" | "pin" | "title"
+        | "welcome" | "sleep_minutes" | "low_controls" => {
             return Err("it belongs under the heading [kiosk]".to_owned());
         }
         _ if item.is_table() => return Err("the only heading is [kiosk]".to_owned()),
@@ -96,50 +96,23 @@ fn set_operators(kiosk: &mut Kiosk, key: &str, item: &Item) -> Result<(), String
         "level" => kiosk.level = parsed(item)?,
         "language" => kiosk.language = unless_empty(item, language)?,
         "top_volume" => kiosk.top_volume = number(item, 0..=100)?,
-        "blocked_words" => kiosk.blocked_words = words(item)?,
+        "blocked_words" => kiosk.blocked_words = word_list(item)?,
+        "title" => kiosk.title = words(item, 60)?,
+        "welcome" => kiosk.welcome = words(item, 160)?,
+        "sleep_minutes" => kiosk.sleep_minutes = number(item, 0..=1440)?,
+        "low_controls" => kiosk.low_controls = switch(item)?,
         "pin" => kiosk.pin = unless_empty(item, pin)?,
         _ => return Err("there is no such setting under [kiosk]".to_owned()),
     }
     Ok(())
 }
 
-/// Any single value as text, so that `5` and `"5"` are alike.
-fn text(value: Option<&Value>) -> Result<String, String> {
-    match value {
-        Some(Value::String(text)) => Ok(text.value().trim().to_owned()),
-        Some(Value::Integer(number)) => Ok(number.value().to_string()),
-        Some(Value::Float(number)) => Ok(number.value().to_string()),
-        Some(Value::Boolean(switch)) => Ok(switch.value().to_string()),
-        _ => Err("it takes one word or number".to_owned()),
-    }
-}
-
 fn unless_empty<T>(item: &Item, read: fn(&Item) -> Result<T, String>) -> Result<Option<T>, String> {
     if text(item.as_value())?.is_empty() { Ok(None) } else { read(item).map(Some) }
 }
 
-fn parsed<T: FromStr<Err: Display>>(item: &Item) -> Result<T, String> {
-    text(item.as_value())?.parse().map_err(|error: T::Err| error.to_string())
-}
-
-fn number<T: FromStr + PartialOrd + Display>(
-    item: &Item,
-    range: RangeInclusive<T>,
-) -> Result<T, String> {
-    let number = text(item.as_value())?.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("it is a whole number from {} to {}", range.start(), range.end()))
-}
-
 fn disks(item: &Item) -> Result<DiskCount, String> {
     number(item, 1..=DiskCount::MOST_PLAYED.get()).map(DiskCount::nearest)
-}
-
-fn switch(item: &Item) -> Result<bool, String> {
-    match text(item.as_value())?.to_lowercase().as_str() {
-        "true" | "yes" | "on" | "1" => Ok(true),
-        "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err("it is true or false".to_owned()),
-    }
 }
 
 fn theme(item: &Item) -> Result<Theme, String> {
@@ -180,7 +153,7 @@ fn pin(item: &Item) -> Result<String, String> {
 }
 
 /// A list, or one text with commas between the words.
-fn words(item: &Item) -> Result<Vec<String>, String> {
+fn word_list(item: &Item) -> Result<Vec<String>, String> {
     let words: Result<Vec<_>, _> = match item.as_array() {
         Some(list) => list.iter().map(|word| text(Some(word))).collect(),
         None => text(item.as_value())

@@ -41,6 +41,7 @@ fn sample() -> Settings {
             top_volume: 60,
             blocked_words: vec!["bum".to_owned(), "stinker".to_owned()],
             pin: Some("0420".to_owned()),
+            ..Kiosk::default()
         },
     }
 }
@@ -48,6 +49,21 @@ fn sample() -> Settings {
 #[test]
 fn the_settings_of_version_1_open_whole() {
     assert_eq!(Settings::load(&DataFolder::at(FIXTURES)), Ok((sample(), vec![])));
+}
+
+#[test]
+fn the_operators_words_sleep_and_low_controls_are_read() {
+    let fixture = include_str!("../../../tests/fixtures/v2/exhibit.toml");
+    let kiosk = Kiosk {
+        title: "La tour des moines".to_owned(),
+        welcome: "Essayez : c’est à vous !".to_owned(),
+        sleep_minutes: 30,
+        low_controls: true,
+        ..Kiosk::default()
+    };
+    assert_eq!(parse(fixture), (Settings { kiosk, ..Settings::default() }, vec![]));
+    let too_long = format!("[kiosk]\ntitle = '{}'\nsleep_minutes = -1", "x".repeat(61));
+    assert_eq!(parse(&too_long), (Settings::default(), vec![2, 3]));
 }
 
 #[test]
@@ -171,7 +187,7 @@ fn a_file_that_is_not_toml_is_not_overwritten() {
 fn what_a_later_release_wrote_survives_a_save_and_does_not_block_it() {
     let (_guard, folder) = scratch();
     let before = "disks = 4\nghost = true # new\nvariant = \"spiral\"\nlevel = \"epic\"\n\
-        [kiosk]\ntitle = \"Hall\"\n[kiosk.hours]\nopen = 09:00:00\n[[journey]]\nstars = [1, 2]\n";
+        [kiosk]\nfloor = \"Hall\"\n[kiosk.hours]\nopen = 09:00:00\n[[journey]]\nstars = [1, 2]\n";
     fs::write(folder.settings(), before).unwrap();
     let (old, problems) = Settings::load(&folder).unwrap();
     assert_eq!(problems.len(), 6);

@@ -2,7 +2,8 @@
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{Settings, plain_key};
+use super::Settings;
+use crate::file_io::toml::plain_key;
 
 /// A key and its value.
 type Entry = (&'static str, Value);

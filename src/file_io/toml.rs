@@ -1,15 +1,17 @@
-//! Making valid TOML of a file with slips in it, so that a slip costs one setting and not all.
+//! TOML as people type it. A file with slips in it is made valid, so that a slip costs one setting and not all.
 
-use toml_edit::Document;
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::plain_key;
-use crate::file_io::Problem;
+use toml_edit::{Document, Item, Value};
+
+use super::Problem;
+use crate::text::printable;
 
 /// Ten times what a file can use. Each one is parsed with all before it.
 const MOST_STATEMENTS: usize = 200;
 
 /// The text with each bad statement put right or blanked, every line in its place; and what was wrong.
-pub(super) fn mend(text: &str) -> (String, Vec<Problem>) {
+pub(crate) fn mend(text: &str) -> (String, Vec<Problem>) {
     if Document::parse(text).is_ok() {
         return (text.to_owned(), Vec::new());
     }
@@ -101,4 +103,50 @@ fn quote_value(line: &str) -> Option<(String, String)> {
     let remark = rest.trim_start().strip_prefix(value)?;
     let is_bare = !value.is_empty() && !value.contains(['"', '\'', '[', '=', '\n']);
     is_bare.then(|| (format!("{key}= \"{value}\"{remark}"), value.to_owned()))
+}
+
+/// A key as the program spells it, from any way that a person might.
+pub(crate) fn plain_key(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// Any single value as text, so that `5` and `"5"` are alike.
+pub(crate) fn text(value: Option<&Value>) -> Result<String, String> {
+    match value {
+        Some(Value::String(text)) => Ok(text.value().trim().to_owned()),
+        Some(Value::Integer(number)) => Ok(number.value().to_string()),
+        Some(Value::Float(number)) => Ok(number.value().to_string()),
+        Some(Value::Boolean(switch)) => Ok(switch.value().to_string()),
+        _ => Err("it takes one word or number".to_owned()),
+    }
+}
+
+/// A value read as the flags read it.
+pub(crate) fn parsed<T: FromStr<Err: Display>>(item: &Item) -> Result<T, String> {
+    text(item.as_value())?.parse().map_err(|error: T::Err| error.to_string())
+}
+
+pub(crate) fn number<T: FromStr + PartialOrd + Display>(
+    item: &Item,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let number = text(item.as_value())?.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("it is a whole number from {} to {}", range.start(), range.end()))
+}
+
+pub(crate) fn switch(item: &Item) -> Result<bool, String> {
+    match text(item.as_value())?.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err("it is true or false".to_owned()),
+    }
+}
+
+/// Someone's words for the screen, on one line, of at most `most` characters.
+pub(crate) fn words(item: &Item, most: usize) -> Result<String, String> {
+    let words = text(item.as_value())?.split_whitespace().collect::<Vec<_>>().join(" ");
+    match words.chars().count() {
+        count if count > most => Err(format!("it has {count} characters, and {most} fit")),
+        _ => Ok(printable(&words)),
+    }
 }

@@ -1,0 +1,30 @@
+//! Rows in whichever format was asked for.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::scores::Format;
+use super::table::{self, Align};
+use crate::text::to_csv;
+
+/// Prints rows whose fields are the columns.
+pub(super) fn print<T: Serialize, const N: usize>(
+    format: Format,
+    columns: [(&str, Align); N],
+    rows: &[T],
+    cells_of: impl Fn(&T) -> [String; N],
+) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match format {
+        Format::Table => table::write(columns, [rows].into_iter(), cells_of, &mut out)?,
+        Format::Csv => {
+            out.write_all(&to_csv(&columns.map(|(title, _)| title), rows.iter().map(cells_of))?)?;
+        }
+        Format::Json => {
+            serde_json::to_writer_pretty(&mut out, rows)?;
+            writeln!(out)?;
+        }
+    }
+    out.flush()
+}

@@ -1,0 +1,82 @@
+//! `hanoi problems`: checking a sheet, and listing its problems.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use serde::Serialize;
+
+use super::listing;
+use super::outcome::{Answer, Failure, Outcome, note};
+use super::scores::Format;
+use super::table::Align;
+use crate::file_io::read_stream;
+use crate::journey::Sheet;
+use crate::text::decode;
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi problems week-3.toml
+  hanoi --problems week-3.toml --participant P07";
+
+const MOST_MEBIBYTES: u64 = 1;
+/// A file with more mistakes than this is hardly a sheet.
+const MOST_MISTAKES: usize = 1000;
+
+const COLUMNS: [(&str, Align); 5] = [
+    ("problem", Align::Right),
+    ("variant", Align::Left),
+    ("start", Align::Left),
+    ("goal", Align::Left),
+    ("minimum", Align::Right),
+];
+
+/// Check a sheet of problems, and list each with its fewest moves
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The sheet, as TOML
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    /// How to write the list
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    format: Format,
+}
+
+/// Its fields are the columns.
+#[derive(Serialize)]
+struct Row {
+    problem: usize,
+    variant: &'static str,
+    start: String,
+    goal: String,
+    minimum: u64,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let sheet = read_sheet(&args.file)?;
+    let rows = sheet.problems.iter().zip(1..).map(|(it, problem)| Row {
+        problem,
+        variant: it.puzzle.variant().key(),
+        start: it.puzzle.start().to_string(),
+        goal: it.puzzle.goal().to_string(),
+        minimum: it.minimum,
+    });
+    let cells = |row: &Row| {
+        let (start, goal) = (row.start.clone(), row.goal.clone());
+        [row.problem.to_string(), row.variant.into(), start, goal, row.minimum.to_string()]
+    };
+    listing::print(args.format, COLUMNS, &Vec::from_iter(rows), cells)?;
+    Ok(Answer::Yes)
+}
+
+/// The sheet in a file. If it has mistakes, each is told with its line.
+pub(super) fn read_sheet(path: &Path) -> Result<Sheet, Failure> {
+    let name = path.display();
+    let bytes = read_stream(path, MOST_MEBIBYTES)?
+        .ok_or_else(|| Failure::new(format_args!("cannot read {name}: there is no such file")))?;
+    Sheet::read(&decode(&bytes)).map_err(|mistakes| {
+        mistakes.iter().take(MOST_MISTAKES).for_each(|it| note(format_args!("{name}, {it}")));
+        let plural = if mistakes.len() == 1 { "" } else { "s" };
+        Failure::new(format_args!("{name} has {} mistake{plural}", mistakes.len()))
+    })
+}

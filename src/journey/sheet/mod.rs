@@ -1,0 +1,109 @@
+//! A sheet of problems, in TOML: a chapter of the Journey, a teacher's worksheet or a lab's protocol.
+
+mod fields;
+mod tasks;
+
+use std::time::Duration;
+
+use super::{Problem, Ribbon, Task};
+use crate::file_io::Problem as Mistake;
+use crate::file_io::toml::{number, parsed, switch, words};
+use crate::game;
+use crate::puzzle::{Deal, DiskCount, Position, Recipe};
+use fields::Fields;
+
+const MOST_PROBLEMS: usize = 1000;
+const SHEET_KEYS: [&str; 3] = ["title", "study", "stop_after"];
+const PUZZLE_KEYS: [&str; 5] = ["from", "to", "disks", "variant", "say"];
+const LIMIT_KEYS: [&str; 2] = ["seconds", "moves"];
+
+#[derive(Debug)]
+pub(crate) struct Sheet {
+    pub(crate) title: String,
+    /// Whether its problems come in order, once each, with no help.
+    pub(crate) study: bool,
+    /// How many failures in a row end it.
+    pub(crate) stop_after: Option<usize>,
+    /// At least one.
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Sheet {
+    /// A teacher's sheet, or all its mistakes in the order of their lines.
+    pub(crate) fn read(text: &str) -> Result<Self, Vec<Mistake>> {
+        Self::read_with(text, false)
+    }
+
+    /// A chapter of the Journey, whose problems have other tasks and no limits.
+    pub(super) fn read_chapter(text: &str) -> Result<Self, Vec<Mistake>> {
+        Self::read_with(text, true)
+    }
+
+    fn read_with(text: &str, is_chapter: bool) -> Result<Self, Vec<Mistake>> {
+        let too_many = |line| {
+            vec![Mistake::new(line, "this problem is past the limit of 1,000 problems in a sheet")]
+        };
+        let sections = fields::sections(text);
+        if let Some(&(line, _)) = sections.get(1 + MOST_PROBLEMS) {
+            return Err(too_many(line));
+        }
+        let mut sections = sections.iter().map(|(line, section)| Fields::read(*line, section));
+        let (mut head, mut tables) = sections.next().unwrap_or_default();
+        tables.extend(sections.map(|(fields, _)| fields));
+        if let Some(table) = tables.get(MOST_PROBLEMS) {
+            return Err(too_many(table.line));
+        }
+
+        head.check_keys(&SHEET_KEYS);
+        let problems = tables.iter_mut().zip(1..);
+        let sheet = Self {
+            title: head.get("title", |item| words(item, 80)).unwrap_or_default(),
+            study: head.get("study", switch).unwrap_or(false),
+            stop_after: head.get("stop_after", |item| number(item, 1..=MOST_PROBLEMS)),
+            problems: problems.filter_map(|(it, number)| problem(it, number, is_chapter)).collect(),
+        };
+        if tables.is_empty() {
+            head.report("", "a sheet needs a [[problem]]");
+        }
+        let mut mistakes: Vec<_> =
+            [head].into_iter().chain(tables).flat_map(|fields| fields.mistakes).collect();
+        // Of two mistakes on a line, the one with the value says more than the one with the syntax.
+        mistakes.reverse();
+        mistakes.sort_by_key(|mistake| mistake.line);
+        mistakes.dedup_by_key(|mistake| mistake.line);
+        if mistakes.is_empty() { Ok(sheet) } else { Err(mistakes) }
+    }
+}
+
+/// A scramble is seeded by the problem's number, so that everyone gets the same.
+fn problem(fields: &mut Fields, seed: u64, is_chapter: bool) -> Option<Problem> {
+    let start: Option<Position> = fields.get("from", parsed);
+    let goal: Option<Position> = fields.get("to", parsed);
+    let disks = fields.get("disks", parsed).or(start.or(goal).map(|it| it.disk_count()));
+    let variant = fields.get("variant", parsed).unwrap_or_default();
+    // With any of those unread, the puzzle would not be the one that was meant.
+    let is_whole = fields.mistakes.is_empty();
+    let own_keys: &[&str] = if is_chapter { &tasks::KEYS } else { &LIMIT_KEYS };
+    fields.check_keys(&[&PUZZLE_KEYS, own_keys].concat());
+    let say = fields.get("say", |item| words(item, 200)).unwrap_or_default();
+    let time_limit = fields.get("seconds", |it| number(it, 1..=86_400)).map(Duration::from_secs);
+    let move_limit = fields.get("moves", |item| number(item, 1..=100_000));
+    if !is_whole {
+        return None;
+    }
+
+    let usual = Recipe::usual(variant, disks.unwrap_or(DiskCount::DEFAULT));
+    let recipe = Recipe { deal: start.map_or(usual.deal, Deal::Given), goal, ..usual };
+    let solver = recipe.puzzle(seed).and_then(game::playable);
+    let blamed = [("from", start.is_some()), ("to", goal.is_some())].into_iter().find(|it| it.1);
+    let solver = solver.map_err(|it| fields.report(blamed.map_or("disks", |it| it.0), it)).ok()?;
+    let (puzzle, minimum) = (*solver.puzzle(), solver.minimum());
+    if move_limit.is_some_and(|limit| limit < minimum) {
+        fields.report("moves", format_args!("moves: this problem takes at least {minimum}"));
+    }
+    let task = match is_chapter {
+        true => tasks::read(fields, &puzzle),
+        false => Task::Board { ribbon: Ribbon::NONE, guide: None },
+    };
+    Some(Problem { puzzle, minimum, say, task, time_limit, move_limit })
+}

@@ -146,7 +146,8 @@ impl Sitting {
     }
 
     fn go_to(&mut self, index: usize, cx: &mut Context) {
-        cx.leave_screen();
+        // A notice that the results were not saved has to stay.
+        (cx.keyboard_up, cx.announcement) = (false, None);
         let problem = self.sheet.problems.get(index).filter(|_| !self.has_failed());
         match problem.and_then(|problem| set_out(problem, cx.now)) {
             Some(board) => (self.board, self.index, self.phase) = (board, index, Phase::Ready),

@@ -9,6 +9,7 @@ import traceback
 
 import commands
 import frames
+import growth
 import long_list
 import long_log
 import study
@@ -30,11 +31,12 @@ PARTS = {
     "stalls": long_list.stalls,
     "games": long_log.games,
     "study": study.times,
+    "growth": growth.games,
 }
 
 
 def main() -> int:
-    paths, names = sys.argv[1:3], sys.argv[3:] or list(PARTS)
+    paths, names = sys.argv[1:3], sys.argv[3:] or [it for it in PARTS if it != "growth"]
     if len(paths) < 2 or not set(names) <= set(PARTS):
         print(f"{__doc__}Parts: {' '.join(PARTS)}", file=sys.stderr)
         return 2

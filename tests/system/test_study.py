@@ -40,7 +40,7 @@ class Study(GameCase):
         shown = timed(game, " ", "Needle A: disks 2, 1")
         script = [
             (1.0, "ab", "Needle B: disk 1"),
-            (0.0, "ab", "*Disk 2 is bigger than disk 1."),
+            (0.0, "ab", "Disk 2 is bigger than disk 1."),
             (0.5, "ac", "Needle C: disk 2"),
             (0.0, "bc", "Problem 1 is solved."),
         ]

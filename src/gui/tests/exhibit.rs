@@ -80,8 +80,13 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
     let start = window.centre("Start");
     for visitor in visitors {
         let mut random = fastrand::Rng::with_seed(visitor);
-        if random.bool() {
-            window.stroke(start, start);
+        match random.u8(..4) {
+            0 | 1 => window.stroke(start, start),
+            2 => {
+                window.click("Journey");
+                window.click(&format!("Level {}", random.u8(1..=36)));
+            }
+            _ => {}
         }
         for _ in 0..random.u8(5..30) {
             let mut spot = || LogicalPosition::new(random.f32() * 800.0, random.f32() * 480.0);
@@ -95,6 +100,9 @@ fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<Page
         window.screen.draw();
         window.wait(260.0);
         assert_eq!(shell.get_page(), PageKind::Attract, "after visitor {visitor}");
+        if shell.get_asleep() {
+            window.stroke(start, start);
+        }
         window.wait(1.0);
         window.click("Touch to play");
         let state = (shell.get_page(), shell.get_dialog(), shell.get_language());
@@ -123,7 +131,9 @@ fn soak() {
         let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
         line.trim().trim_end_matches(" kB").parse().unwrap()
     };
-    let window = Window::open(kiosk(1));
+    let mut launch = kiosk(1);
+    launch.settings.kiosk.sleep_minutes = 4;
+    let window = Window::open(launch);
     let mut sizes = Vec::new();
     for thousand in 0..10 {
         let pages = receive_visitors(&window, thousand * 1000..(thousand + 1) * 1000);

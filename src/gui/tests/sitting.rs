@@ -83,7 +83,7 @@ P07,4,0,0.000,start,,,,A,1,
 #[test]
 fn a_study_shows_nothing_before_start_and_nothing_that_helps_or_hurries() {
     let window = Window::at_sheet(STUDY, Some("P07"));
-    window.expect("Take your time.*");
+    window.expect("Take your time.");
     window.type_text("ac r");
     window.wait(0.05);
     window.expect("Needle A: disks 2, 1");

@@ -3,12 +3,14 @@
 mod display;
 mod exhibit;
 mod feel;
+#[cfg(target_os = "linux")]
+mod film;
 mod journey;
 mod keeping;
 mod learning;
+mod lesson;
 mod looks;
 // The reference pictures are drawn with Debian's fonts.
-mod lesson;
 #[cfg(target_os = "linux")]
 mod pictures;
 mod playback;

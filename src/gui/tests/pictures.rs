@@ -32,12 +32,16 @@ fn matches(path: &Path, picture: &Picture) -> bool {
     bytes.len() == picture.as_bytes().len() && differing.count() <= LEEWAY.1
 }
 
-#[test]
-fn the_main_screens_look_as_they_should() {
+pub(super) fn use_reference_font() {
     display::start();
     let mut fonts = slint::fontique_011::shared_collection();
     let font = fonts.family_id("DejaVu Sans").expect("the font DejaVu Sans is installed");
     fonts.set_generic_families(GenericFamily::SansSerif, [font].into_iter());
+}
+
+#[test]
+fn the_main_screens_look_as_they_should() {
+    use_reference_font();
     let renews = std::env::var_os("HANOI_RENEW_PICTURES").is_some();
     let mut changed = Vec::new();
     for theme in [Theme::Dark, Theme::Light] {

@@ -199,7 +199,9 @@ impl Play {
     /// Where a tower has been built in the wrong place, and where it belongs.
     fn misplaced_tower(&self) -> Option<Move> {
         let (puzzle, position) = (self.game.puzzle(), self.game.position());
-        let built = position.tower_needle().filter(|_| position != puzzle.start())?;
+        // Between neighbours, the shortest way itself builds the tower on the middle needle.
+        let is_astray = position != puzzle.start() && puzzle.variant() != Variant::Adjacent;
+        let built = position.tower_needle().filter(|_| is_astray)?;
         Some(Move::new(built, puzzle.goal().tower_needle()?))
     }
 

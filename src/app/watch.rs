@@ -56,6 +56,8 @@ pub(crate) struct Watch {
     /// The lesson's stop, at the start and after a step by line. Otherwise the code stands at a move.
     stop: Option<usize>,
     by_line: bool,
+    /// In the Journey the code comes long before its chapter, so it stays away until asked for, whatever the setting.
+    code_asked_for: Option<bool>,
     speed: usize,
     /// When the next move is due, while playing.
     due: Option<Duration>,
@@ -70,6 +72,7 @@ impl Watch {
         let lesson = Lesson::record(game.solver(), game.position());
         let due = Some(now + STEPPED_MOVE);
         Self {
+            code_asked_for: game.origin().is_journey().then_some(false),
             game,
             lesson,
             made: 0,
@@ -103,7 +106,7 @@ impl Watch {
     }
 
     pub(crate) fn shows_code(&self, cx: &Context) -> bool {
-        self.has_code() && cx.settings().show_code
+        self.has_code() && self.code_asked_for.unwrap_or(cx.settings().show_code)
     }
 
     pub(crate) fn steps_by_line(&self, cx: &Context) -> bool {
@@ -190,7 +193,10 @@ impl Watch {
             WatchAction::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), cx.now),
             WatchAction::Faster => self.set_speed(self.speed + 1, cx.now),
             WatchAction::Slower => self.set_speed(self.speed.saturating_sub(1), cx.now),
-            WatchAction::ToggleCode => cx.change_settings(|it| it.show_code ^= true),
+            WatchAction::ToggleCode => match &mut self.code_asked_for {
+                Some(asked) => *asked ^= true,
+                None => cx.change_settings(|it| it.show_code ^= true),
+            },
         }
         Next::Stay
     }

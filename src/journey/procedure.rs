@@ -71,7 +71,7 @@ impl Blank {
 }
 
 impl Procedure {
-    /// It supplies the words that a level gives. No answer is compared with it.
+    /// It supplies the words that a level gives, and help after a failed run. It decides no verdict.
     pub(crate) const TEXTBOOK: Self = {
         use Word::{Fewer, From, Spare, To, Zero};
         Self([Zero, Fewer, From, Spare, To, From, To, Fewer, Spare, To, From])

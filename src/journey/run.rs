@@ -40,6 +40,8 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     pub(crate) moves: Vec<(Disk, Move)>,
+    /// For each move, the from, to and spare of the call that made it.
+    pub(crate) roles: Vec<[Needle; 3]>,
     pub(crate) verdict: Verdict,
 }
 
@@ -51,6 +53,7 @@ impl Run {
             disks,
             position: Position::tower(disks, Needle::A),
             moves: Vec::new(),
+            roles: Vec::new(),
             stack: Vec::new(),
         };
         let call = Call { n: disks.get().into(), from: Needle::A, to: Needle::C, spare: Needle::B };
@@ -60,7 +63,7 @@ impl Run {
             let astray = places.find(|&(_, needle)| needle != call.to);
             astray.map_or(Verdict::Solved, |(disk, needle)| Verdict::WrongPlace(disk, needle))
         });
-        Self { moves: machine.moves, verdict }
+        Self { moves: machine.moves, roles: machine.roles, verdict }
     }
 }
 
@@ -77,6 +80,7 @@ struct Machine {
     disks: DiskCount,
     position: Position,
     moves: Vec<(Disk, Move)>,
+    roles: Vec<[Needle; 3]>,
     /// The n of each call in progress.
     stack: Vec<i32>,
 }
@@ -97,6 +101,7 @@ impl Machine {
         self.solve(self.inner(Blank::FIRST, call))?;
         let [from, to] = Blank::MOVE.map(|blank| self.needle(blank, call));
         self.move_disk(call.n, Move::new(from, to)).map_err(Verdict::Illegal)?;
+        self.roles.push([call.from, call.to, call.spare]);
         self.solve(self.inner(Blank::SECOND, call))?;
         self.stack.pop();
         Ok(())

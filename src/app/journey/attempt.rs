@@ -49,6 +49,16 @@ impl Attempt {
         self.solved.filter(|&(_, from)| from <= now).map(|(stars, _)| stars)
     }
 
+    /// The wrong answers or procedures so far.
+    pub(crate) fn mistakes(&self) -> usize {
+        match &self.work {
+            Work::Board(_) => 0,
+            Work::Calls(quiz) => quiz.mistakes,
+            Work::Counts(quiz) => quiz.mistakes,
+            Work::Machine(machine) => machine.mistakes(),
+        }
+    }
+
     fn hand(&self) -> Option<Hand> {
         match &self.work {
             Work::Board(board) => Some(board.play.hand),

@@ -46,6 +46,11 @@ impl BoardLevel {
         self.steps().map(|event| self.ribbon.price(event.disk))
     }
 
+    /// Whether the last step was an undo.
+    pub(crate) fn has_undone(&self) -> bool {
+        self.steps().next_back().is_some_and(|event| event.action == Action::Undo)
+    }
+
     pub(crate) fn minimum(&self) -> u64 {
         self.best_prices.iter().sum()
     }

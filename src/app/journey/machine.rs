@@ -61,6 +61,15 @@ impl Machine {
         moves.fold(Position::tower(self.disks, Needle::A), |so_far, &(_, step)| so_far.after(step))
     }
 
+    /// The needles that are from, to and spare: in the call whose move is being shown, or else in the outermost.
+    pub(crate) fn roles(&self) -> [Needle; 3] {
+        let trial = self.trial.as_ref().filter(|_| self.is_running());
+        // In a quick run the names would only flicker.
+        let trial = trial.filter(|_| self.move_time() == SLOWEST_MOVE);
+        let inner = trial.and_then(|trial| trial.run.roles.get(trial.beats.checked_sub(1)?));
+        inner.copied().unwrap_or([Needle::A, Needle::C, Needle::B])
+    }
+
     /// The number of a disk's last move in the run, and where that took it.
     pub(crate) fn last_move_of(&self, disk: Disk) -> Option<(usize, Needle)> {
         let moves = &self.trial.as_ref()?.run.moves;
@@ -128,10 +137,19 @@ impl Machine {
             trial.beats = beats;
             match trial.run.moves.get(beats - 1) {
                 Some(&(disk, step)) => cx.sound_drop(disk, step.to, Rules::Classic),
-                None if trial.run.verdict != Verdict::Solved => cx.sound(Cue::Refusal),
+                None if trial.run.verdict != Verdict::Solved => {
+                    cx.sound(Cue::Refusal);
+                    self.select_mistake();
+                }
                 None => {}
             }
         }
+    }
+
+    /// Goes to the first word that leads away from the usual procedure.
+    fn select_mistake(&mut self) {
+        let is_wrong = |&(blank, word): &_| word != Some(Procedure::TEXTBOOK.word(blank));
+        self.selected = self.blanks.iter().position(is_wrong).unwrap_or(self.selected);
     }
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
@@ -139,7 +157,11 @@ impl Machine {
         Some(trial.began + self.move_time() * (trial.beats as u32 + 1))
     }
 
+    pub(super) fn mistakes(&self) -> usize {
+        self.failures.len()
+    }
+
     pub(super) fn stars(&self) -> Option<Stars> {
-        (self.verdict()? == Verdict::Solved).then(|| Stars::for_mistakes(self.failures.len()))
+        (self.verdict()? == Verdict::Solved).then(|| Stars::for_mistakes(self.mistakes()))
     }
 }

@@ -10,7 +10,7 @@ use crate::puzzle::{Disk, Needle, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
 
 /// How long a right answer stands before the board goes back to ask how it is done.
-const ANSWER_SHOWN: Duration = Duration::from_millis(1800);
+const ANSWER_SHOWN: Duration = Duration::from_millis(2600);
 /// Between the moves that finish the tower after the last answer.
 const FINISHING_MOVE: Duration = Duration::from_millis(450);
 
@@ -22,7 +22,7 @@ pub(crate) struct CallQuiz {
     pub(crate) hand: Hand,
     /// What was wrong with the last answer.
     pub(crate) slip: Option<Slip>,
-    mistakes: usize,
+    pub(super) mistakes: usize,
     answer_shown_until: Duration,
     /// After the last answer: the board, which goes on to the goal by itself, and when it moves next.
     finish: Option<(Position, Duration)>,
@@ -116,7 +116,7 @@ pub(crate) struct CountQuiz {
     pub(crate) answered: usize,
     /// The wrong answers to this question, in the order given.
     pub(crate) wrong: Vec<u64>,
-    mistakes: usize,
+    pub(super) mistakes: usize,
 }
 
 impl CountQuiz {

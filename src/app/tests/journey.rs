@@ -144,9 +144,10 @@ fn a_wrong_procedure_is_run_to_its_fault_and_can_be_mended() {
     }
     assert_eq!(rig.machine().position().to_string(), "AAC");
     assert!(matches!(rig.machine().verdict(), Some(Verdict::Illegal(_))));
-    rig.keys("2");
-    rig.send(Input::Key(Key::Left));
+    // The first wrong blank is selected.
     rig.keys("3");
+    rig.send(Input::Key(Key::Right));
+    rig.keys("2");
     rig.send(Input::Key(Key::Enter));
     assert_eq!((rig.stars(), rig.machine().made()), (Some(2), 7));
 }

@@ -47,6 +47,12 @@ fn a_tower_on_the_wrong_needle_gets_a_kind_word() {
     assert!(!window.shows("Nearly!"));
     window.key_moves("ac ab cb");
     window.expect("Nearly! That is the whole tower, on B. Now take it to C.");
+
+    let window = Window::open(launch_of(Variant::Adjacent, 1, Level::Easy));
+    window.click("Start");
+    window.key_moves("ab");
+    window.expect("Needle B: disk 1");
+    assert!(!window.shows("Nearly!"));
 }
 
 #[test]

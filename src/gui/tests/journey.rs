@@ -1,6 +1,9 @@
+use slint::Model;
+
 use super::*;
 use crate::app::Language;
-use crate::journey::{self, Task, tests::solution};
+use crate::gui::markup;
+use crate::journey::{self, Ribbon, Task, tests::solution};
 
 /// The ways in which a player can reach a control.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -191,11 +194,23 @@ fn a_drawn_goal_is_labelled() {
 #[test]
 fn a_wrong_procedure_says_why() {
     for (level, keys, why) in [
-        (32, "123", "Stopped at move 2. Disk 1 was put on C, where disk 2 has to go."),
-        (31, "32", "Stopped at move 1. Disk 1 is not on C."),
-        (31, "13", "Stopped at move 3. Disk 1 is not on B. Move 1 took it to C."),
-        (34, "131323", "Stopped at move 1. Disk 2 is still under disk 1."),
-        (34, "311323", "It never stops calling itself: n goes 3, 4, 5, and so on."),
+        (
+            32,
+            "123",
+            "Stopped at move 2. Disk 1 was put on C, where disk 2 has to go.\nFirst call. Where do its disks go?",
+        ),
+        (31, "32", "Stopped at move 1. Disk 1 is not on C.\nThe move. *Which needle is it on?"),
+        (
+            31,
+            "13",
+            "Stopped at move 3. Disk 1 is not on B. Move 1 took it to C.\nThe move. Where does*",
+        ),
+        (34, "131323", "Stopped at move 1. Disk 2 is still under disk 1.\nWhen to stop.*"),
+        (
+            34,
+            "311323",
+            "It never stops calling itself: n goes 3, 4, 5, and so on.\nFirst call. How many*",
+        ),
     ] {
         let window = Window::open(at_level(level));
         window.type_text(keys);
@@ -203,6 +218,37 @@ fn a_wrong_procedure_says_why() {
         window.wait(5.0);
         window.expect(why);
     }
+}
+
+#[test]
+fn the_needles_take_the_names_that_the_running_call_gives_them() {
+    let window = Window::open(at_level(31));
+    window.type_text("12");
+    window.click("Run");
+    let to = |seconds| {
+        window.wait(seconds);
+        let needles = window.driver.window().global::<markup::Board>().get_needles();
+        needles.iter().position(|needle| needle.role == markup::Role::To)
+    };
+    assert_eq!([0.0, 0.7, 0.65].map(to), [Some(2), Some(1), Some(2)]);
+}
+
+#[test]
+fn what_costs_a_star_is_told() {
+    let window = Window::open(at_level(14));
+    window.carry(
+        Means::Keys,
+        solution(journey::Level::numbered(14).unwrap().problem, Ribbon::NONE)[0].1,
+    );
+    window.click("Undo");
+    window.expect("2 moves so far; the fewest is 5. Undo counts as a move.");
+
+    let window = Window::open(at_level(23));
+    window.type_text("aba");
+    window.expect("Not 5. What is on top takes 3 moves and goes twice. Disk 3 goes once.");
+    window.press("c");
+    window.wait(0.6);
+    window.expect("* 1 mistake.");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn an_aim_is_true_off_the_usual_path() {
             Variant::Classic,
             "ABB",
             "BAA",
-            "Disk 3 has to reach C, and its way is clear. It ends on B.",
+            "Disk 3 has to reach C, and its way is clear. Later it goes on to B.",
         ),
     ] {
         let window = set_problem(launch_of(variant, 3, Level::Practice), from, to);

@@ -30,6 +30,8 @@ fn the_ten_minute_lesson_goes_as_it_is_written() {
     window.talk();
     window.expect("Solved in 7 moves.");
     window.press(Key::Home);
+    assert!(!window.shows("Calls in progress"));
+    window.click("Show the code");
     window.click("Step by line");
     window.expect("A call begins, to take 3 disks to C.");
     for _ in 0..6 {

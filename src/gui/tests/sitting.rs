@@ -95,8 +95,7 @@ fn a_study_shows_nothing_before_start_and_nothing_that_helps_or_hurries() {
     window.press(Key::Escape);
     window.expect("Needle B: disks 2, 1");
     window.expect("Goal: A: empty; B: empty; C: disks 2, 1");
-    for word in
-        ["Undo", "Hint", "Solve", "Time left", "will do", "Moves", "Nearly", "Menu", "Rules"]
+    for word in ["Undo", "Hint", "Solve", "Time left", "fewest", "Moves", "Nearly", "Menu", "Rules"]
     {
         assert!(!window.shows(word), "{word}");
     }

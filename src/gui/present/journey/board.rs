@@ -22,6 +22,7 @@ pub(super) fn present(level: &BoardLevel, puzzle: &Puzzle) -> (Journey, Scene) {
         hinted: level.hinted,
         wordless: level.is_wordless(),
         can_undo: play.game.can_undo(),
+        has_undone: level.has_undone(),
         tied: *ribbon != Ribbon::NONE,
         prices: format!("{}{}", if hidden > 0 { "… + " } else { "" }, prices[hidden..].join(" + "))
             .into(),

@@ -28,10 +28,9 @@ pub(super) fn present(machine: &Machine, puzzle: &Puzzle, solved: bool) -> (Jour
     };
     let mut scene = Scene::of(puzzle, machine.position());
     (scene.flight_time, scene.marks) = (machine.move_time().mul_f32(0.75), marks);
-    // They are the names in the outermost call.
     if !solved {
         scene.roles =
-            vec![(Needle::A, Role::From), (Needle::C, Role::To), (Needle::B, Role::Spare)];
+            machine.roles().into_iter().zip([Role::From, Role::To, Role::Spare]).collect();
     }
     (page, scene)
 }

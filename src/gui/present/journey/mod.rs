@@ -67,6 +67,7 @@ impl Journey {
             say: problem.say.as_str().into(),
             is_last: attempt.level.next().is_none(),
             stars: stars.map_or(0, |stars| stars.get().into()),
+            mistakes: stars.map_or(0, |_| int(attempt.mistakes())),
             lifts: match &attempt.work {
                 Work::Board(level) => level.ribbon.disks().get().into(),
                 Work::Calls(_) => i32::from(puzzle.disk_count().get()) - 1,

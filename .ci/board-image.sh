@@ -6,7 +6,7 @@ GUEST_PACKAGES=(
     libinput10 libxkbcommon0 xkb-data libfontconfig1 fonts-dejavu-core libasound2 libgcc-s1
 )
 DISK_MODULES=(virtio_pci virtio_blk crc32c_generic ext4)
-DEVICE_MODULES=(virtio_gpu virtio_input virtio_console evdev)
+DEVICE_MODULES=(virtio_gpu virtio_input virtio_console evdev xhci_pci usbhid hid_generic)
 
 debian_mirror() {
     # shellcheck disable=SC2016 # apt expands it.
@@ -50,7 +50,8 @@ unpack_system() {
     touch "$system.complete"
 }
 
-# make_board_image PROGRAM FOLDER: writes kernel, initramfs, system.img and data.img there.
+# make_board_image PROGRAM FOLDER: writes kernel, initramfs, system.img and new-data.img there.
+# FOLDER/hanoi-1.0, if there is one, is installed beside the program.
 make_board_image() {
     local program=$1 output=$2 base module count=10 PATH=$PATH:/usr/sbin:/sbin
     base=$CROSS_CACHE/guest-$(cksum <<< "${GUEST_PACKAGES[*]} ${DISK_MODULES[*]} ${DEVICE_MODULES[*]}" | cut -d' ' -f1)
@@ -68,6 +69,7 @@ make_board_image() {
 
     cp -a "$base" "$system"
     install -D "$program" "$system/usr/bin/hanoi"
+    [ ! -e "$output/hanoi-1.0" ] || install "$output/hanoi-1.0" "$system/usr/bin/"
     install -Dm644 assets/packaging/board/hanoi.sysusers "$system/usr/lib/sysusers.d/hanoi.conf"
     install -Dm644 assets/packaging/board/hanoi.default "$system/etc/default/hanoi"
     install -Dm644 -t "$system/lib/systemd/system" \
@@ -81,6 +83,6 @@ make_board_image() {
     fakeroot mke2fs -q -t ext4 -d "$system" "$output/system.img" 1G > /dev/null
 
     install -Dm644 -t "$data" assets/packaging/board/settings.toml
-    fakeroot mke2fs -q -t ext4 -d "$data" "$output/data.img" 32M > /dev/null
+    fakeroot mke2fs -q -t ext4 -d "$data" "$output/new-data.img" 32M > /dev/null
     rm -rf "$early" "$system" "$data"
 }

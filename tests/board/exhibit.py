@@ -1,33 +1,20 @@
-"""Four days in the life of an exhibit, each ended by cutting the power. `.ci/board` runs this."""
+"""Four days in the life of an exhibit, each ended by cutting the power."""
 
 import csv
-import sys
 import time
 from pathlib import Path
 
 from machine import Machine, boot, wait_until
+from staff import DATA, expect, service
 from visitor import Visitor, find_text
 
-DATA = "/var/lib/hanoi"
 LIST_FILES = f"ls -ailR --full-time {DATA}"
-
-
-def expect(what: str, found: object, expected: object) -> None:
-    """Report one check, and stop if it failed."""
-    if found != expected:
-        sys.exit(f"FAILED: {what}: expected {expected!r}, found {found!r}")
-    print(f"ok: {what}", flush=True)
 
 
 def saved_scores(machine: Machine) -> dict[str, str]:
     """The moves of each name in the leaderboard's file."""
     rows = csv.DictReader(machine.run(f"cat {DATA}/leaderboard.csv").lstrip("\ufeff").splitlines())
     return {row["name"]: row["moves"] for row in rows}
-
-
-def service(machine: Machine, name: str) -> str:
-    """A property of the systemd service."""
-    return machine.run(f"systemctl show --value -p {name} hanoi")
 
 
 def win(visitor: Visitor) -> None:
@@ -122,12 +109,14 @@ def idle_day(folder: Path) -> None:
         win(visitor)
         moves = wait_until("the exhibit resets", lambda: saved_scores(machine).get("anonymous"))
         expect("an unsigned win is saved", moves, "7")
+        expect("a game left alone feeds the watchdog", service(machine, "NRestarts"), "0")
         visitor.see("Touch to play")
         visitor.tap(visitor.needle("B"))
         visitor.see("Start")
 
 
-if __name__ == "__main__":
+def four_days(folder: Path) -> None:
+    """Four days on one card."""
     for day in (first_day, rotated_day, read_only_day, idle_day):
-        print(f"== {day.__doc__}", flush=True)
-        day(Path(sys.argv[1]))
+        print(f"-- {day.__doc__}", flush=True)
+        day(folder)

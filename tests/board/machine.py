@@ -5,28 +5,30 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from PIL import Image
 
-PANEL = (800, 480)
+SMALL_PANEL = (800, 480)
+LARGE_PANEL = (1920, 1080)
 PATIENCE = 150  # Seconds. Emulation on a busy machine is slow.
 END_OF_OUTPUT = "end-of-output"
+FRAME_EVENT = "virtio_gpu_cmd_res_flush"
 
 Point = tuple[float, float]
 Found = TypeVar("Found")
 
 
-def wait_until(what: str, look: Callable[[], Found | None]) -> Found:
+def wait_until(what: str, look: Callable[[], Found | None], pause: float = 0.5) -> Found:
     """Return the first true value that `look` gives, or fail with what was waited for."""
     deadline = time.monotonic() + PATIENCE
     while not (found := look()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"gave up waiting until {what}")
-        time.sleep(0.5)
+        time.sleep(pause)
     return found
 
 
@@ -53,13 +55,24 @@ class Connection:
 class Machine:
     """A running board. Points and pictures are as a visitor sees them, whatever the rotation."""
 
-    def __init__(self, sockets: Path, rotation: int) -> None:
+    def __init__(self, sockets: Path, panel: tuple[int, int], rotation: int) -> None:
         self.monitor = Connection(sockets / "monitor")
         self.shell = Connection(sockets / "shell")
         self.dump = sockets / "screen.ppm"
+        self.trace = sockets / "trace"
+        self.panel = panel
         self.rotation = rotation
-        self.width, self.height = PANEL[::-1] if rotation % 180 else PANEL
         self.command("qmp_capabilities")
+
+    @property
+    def width(self) -> int:
+        """The width of the picture."""
+        return self.panel[self.rotation // 90 % 2]
+
+    @property
+    def height(self) -> int:
+        """The height of the picture."""
+        return self.panel[1 - self.rotation // 90 % 2]
 
     def command(self, name: str, **arguments: object) -> None:
         """Have QEMU carry out a command of its monitor."""
@@ -79,6 +92,14 @@ class Machine:
         self.command("screendump", filename=str(self.dump))
         with Image.open(self.dump) as picture:
             return picture.convert("RGB").rotate(self.rotation, expand=True)
+
+    def frames(self) -> int:
+        """How many frames the panel has been given."""
+        return self.trace.read_text().count(FRAME_EVENT)
+
+    def send(self, kind: str, *events: Mapping[str, object]) -> None:
+        """Have a keyboard or a mouse report these events of one kind, all at one instant."""
+        self.command("input-send-event", events=[{"type": kind, "data": data} for data in events])
 
     def touch(self, fingers: Mapping[int, Point | None]) -> None:
         """Put each numbered finger at its point, or lift it for None, all at one instant."""
@@ -109,7 +130,13 @@ def multitouch(kind: str, finger: int, axis: str = "x", value: int = 0) -> objec
 
 
 @contextmanager
-def boot(folder: Path, rotation: int = 0, data_mode: str = "rw") -> Iterator[Machine]:
+def boot(
+    folder: Path,
+    rotation: int = 0,
+    data_mode: str = "rw",
+    panel: tuple[int, int] = SMALL_PANEL,
+    extra_options: Sequence[tuple[str, ...]] = (),
+) -> Iterator[Machine]:
     """Switch on the board whose images are in the folder, and cut its power afterwards."""
     with ExitStack() as cleanup:
         sockets = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -129,7 +156,7 @@ def boot(folder: Path, rotation: int = 0, data_mode: str = "rw") -> Iterator[Mac
             ("-append", kernel_options),
             ("-drive", "file=system.img,format=raw,if=virtio,snapshot=on"),
             ("-drive", "file=data.img,format=raw,if=virtio"),
-            ("-device", f"virtio-gpu-pci,xres={PANEL[0]},yres={PANEL[1]}"),
+            ("-device", f"virtio-gpu-pci,xres={panel[0]},yres={panel[1]}"),
             ("-device", "virtio-multitouch-pci"),
             ("-device", "virtio-serial-pci"),
             ("-device", "virtserialport,chardev=shell,name=shell"),
@@ -137,9 +164,12 @@ def boot(folder: Path, rotation: int = 0, data_mode: str = "rw") -> Iterator[Mac
             ("-chardev", "file,id=console,path=console.log,append=on"),
             ("-serial", "chardev:console"),
             ("-qmp", f"unix:{sockets}/monitor,server=on,wait=off"),
+            ("-trace", f"enable={FRAME_EVENT},file={sockets}/trace"),
+            ("-no-reboot",),
+            *extra_options,
         ]
         arguments = [word for option in options for word in option]
         qemu = subprocess.Popen(["qemu-system-aarch64", *arguments], cwd=folder)
         cleanup.enter_context(qemu)
         cleanup.callback(qemu.kill)
-        yield Machine(sockets, rotation)
+        yield Machine(sockets, panel, rotation)

@@ -14,6 +14,7 @@ from machine import Machine, Point, wait_until
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 FINGER_PACE = 0.2  # Seconds between one thing that a finger does and the next.
+STILL_LOOKS = 5  # A screen is still once it has looked the same so many times.
 
 # The on-screen keyboard, as ui/components/keyboard.slint lays it out.
 KEY_LAYERS = [("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("1234567890", "áàäéèëíóö", "úüñçß-'"), ()]
@@ -38,8 +39,9 @@ def pages(screen: Image.Image) -> Iterator[Image.Image]:
 
 def find_text(screen: Image.Image, text: str) -> Point | None:
     """Where the last word of the text is on the screen."""
+    shrink = max(screen.size) / 800
     # Each enlargement misreads different words.
-    for zoom, picture in itertools.product((2, 3), pages(screen)):
+    for zoom, picture in itertools.product((2, 3), pages(ImageOps.scale(screen, 1 / shrink))):
         page = io.BytesIO()
         ImageOps.scale(picture, zoom).point([0] * 150 + [255] * 106).save(page, "PNG")
         table = subprocess.check_output(
@@ -55,7 +57,7 @@ def find_text(screen: Image.Image, text: str) -> Point | None:
             if seen.endswith(plain(text)):
                 x = int(word["left"]) + int(word["width"]) / 2
                 y = int(word["top"]) + int(word["height"]) / 2
-                return x / zoom, y / zoom
+                return x * shrink / zoom, y * shrink / zoom
     return None
 
 
@@ -67,10 +69,29 @@ class Visitor:
         self.album = album
         self.pictures = 0
 
+    def next_picture(self, title: str) -> Path:
+        """Where to keep the next screenshot."""
+        self.pictures += 1
+        return Path(f"{self.album}-{self.pictures}-{plain(title)}.png")
+
+    def still_screen(self, title: str, top: int = 0) -> Image.Image:
+        """Wait for the screen to stop changing from the row `top` down, and return that part."""
+        seen: list[Image.Image] = []
+
+        def look() -> bool:
+            seen.append(
+                self.machine.screen().crop((0, top, self.machine.width, self.machine.height))
+            )
+            del seen[:-STILL_LOOKS]
+            return seen.count(seen[-1]) == STILL_LOOKS
+
+        wait_until("the screen is still", look)
+        seen[-1].save(self.next_picture(title))
+        return seen[-1]
+
     def see(self, text: str) -> Point:
         """Wait for the text to be on the screen, and return where it is."""
-        self.pictures += 1
-        picture = Path(f"{self.album}-{self.pictures}-{plain(text)}.png")
+        picture = self.next_picture(text)
 
         def look() -> Point | None:
             screen = self.machine.screen()

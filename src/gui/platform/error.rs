@@ -38,21 +38,6 @@ pub(crate) enum PlatformError {
     RotationOnDesktop,
 
     #[cfg(feature = "kms")]
-    #[error("cannot rotate by {0} degrees; choose 90, 180 or 270")]
-    BadRotation(u16),
-
-    #[cfg(feature = "kms")]
-    #[error("cannot restart the program to rotate the picture: {0}")]
-    Restart(std::io::Error),
-
-    #[cfg(feature = "kms")]
-    #[error(
-        "there is no display device (/dev/dri/card* or /dev/fb*); \
-         connect the panel and enable its driver"
-    )]
-    NoDisplayDevice,
-
-    #[cfg(feature = "kms")]
-    #[error("no permission to use {}; add this user to the group `{group}`", device.display())]
-    NoPermission { device: std::path::PathBuf, group: &'static str },
+    #[error(transparent)]
+    Board(#[from] super::board::BoardError),
 }

@@ -1,6 +1,6 @@
 //! What differs between a window on a desktop and a bare display on a board.
 
-#[cfg(feature = "kms")]
+#[cfg(any(feature = "kms", test))]
 mod board;
 #[cfg(feature = "desktop")]
 mod desktop;
@@ -31,8 +31,6 @@ pub(super) enum Platform {
 }
 
 /// Starts the backend that suits this machine, with the picture turned clockwise by `rotation_degrees`.
-///
-/// Call it before anything else that has an effect: to rotate, a board starts the program afresh.
 pub(super) fn select(rotation_degrees: u16) -> Result<Platform, PlatformError> {
     #[cfg(all(feature = "desktop", feature = "kms"))]
     if desktop::is_running() {

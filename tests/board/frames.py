@@ -1,0 +1,93 @@
+"""What a frame costs, and whether drawing only what changed leaves anything behind."""
+
+from pathlib import Path
+
+from machine import LARGE_PANEL, Machine, boot, wait_until
+from PIL import ImageChops
+from staff import expect, restart, service, turn
+from visitor import Visitor
+
+LARGE_SCALE = 2.25
+# In the game's top bar, before scaling: its height, and how far Pause is from its right end.
+BAR_HEIGHT = 72
+PAUSE_FROM_RIGHT = 152
+
+DRAG_STEPS = 60
+# The guest's clock then counts a nanosecond for each instruction, however busy the host is.
+COUNT_INSTRUCTIONS = ("-icount", "shift=0")
+
+
+def cpu_time(machine: Machine) -> float:
+    """The milliseconds that the game's threads have run for, in the program and in the kernel."""
+    threads = machine.run(f"cat /proc/{service(machine, 'MainPID')}/task/*/schedstat")
+    return sum(int(thread.split()[0]) for thread in threads.splitlines()) / 1e6
+
+
+def dragged_frame(visitor: Visitor) -> float:
+    """The CPU time of a frame, on average, while a disk is carried from the first needle to the last."""
+    machine = visitor.machine
+    visitor.press("Start")
+    visitor.see("Hint")
+    (start, y), (end, _) = visitor.needle("A"), visitor.needle("C")
+    visitor.touch({0: (start - 40, y)}, {0: (start, y)})
+    top = round(BAR_HEIGHT * LARGE_SCALE)
+    lifted = visitor.still_screen("lifted", top)
+
+    cpu, frames = cpu_time(machine), machine.frames()
+    for step in range(1, DRAG_STEPS + 1):
+        drawn = machine.frames()
+        machine.touch({0: (start + (end - start) * step / DRAG_STEPS, y)})
+        wait_for_frame(machine, drawn)
+    cpu, frames = cpu_time(machine) - cpu, machine.frames() - frames
+    print(f"{frames} frames for {DRAG_STEPS} steps took {cpu:.0f} ms", flush=True)
+
+    expect("the disk was carried", visitor.still_screen("carried", top) != lifted, True)
+    visitor.touch({0: None})
+    return cpu / frames
+
+
+def wait_for_frame(machine: Machine, drawn: int) -> None:
+    """Wait until there have been more frames than this."""
+    wait_until("a frame is drawn", lambda: machine.frames() > drawn, pause=0.02)
+
+
+def frame_cost(folder: Path) -> None:
+    """A dragged disk at 1920x1080, against release 1.0."""
+    with boot(folder, panel=LARGE_PANEL, extra_options=[COUNT_INSTRUCTIONS]) as machine:
+        today = dragged_frame(Visitor(machine, folder / "frames-today"))
+        print(f"a frame takes {today:.2f} ms of the guest's CPU time", flush=True)
+        if not (folder / "hanoi-1.0").exists():
+            print("NOT COMPARED with release 1.0, as no build of that was given", flush=True)
+            return
+        old_unit = ("ExecStart=", "ExecStart=/usr/bin/hanoi-1.0 --kiosk", "WatchdogSec=0")
+        restart(machine, unit=old_unit)
+        old = dragged_frame(Visitor(machine, folder / "frames-1.0"))
+        print(f"in release 1.0 it takes {old:.2f} ms: {today / old:.1%} of that", flush=True)
+        expect("a frame takes at most a quarter of what it did", today <= old / 4, True)
+
+
+def stale_pixels(folder: Path) -> None:
+    """At 1920x1080 and each rotation, the picture after some moves is what a full repaint gives."""
+    top = round(BAR_HEIGHT * LARGE_SCALE)  # The clock is in the bar, and does not wait.
+    with boot(folder, panel=LARGE_PANEL) as machine:
+        for rotation in (0, 90, 180, 270):
+            turn(machine, rotation)
+            visitor = Visitor(machine, folder / f"stale-{rotation}")
+            visitor.press("Start")
+            visitor.see("Hint")
+            begun = visitor.still_screen("begun", top)
+            visitor.drag("A", "C")
+            visitor.tap(visitor.needle("A"), visitor.needle("B"))
+            visitor.drag("B", "C")  # Refused, as the disk is too large.
+            visitor.drag("C", "B")
+            patched = visitor.still_screen("patched", top)
+            expect(f"disks move at {rotation} degrees", patched != begun, True)
+
+            visitor.tap((machine.width - PAUSE_FROM_RIGHT * LARGE_SCALE, top / 2))
+            resume = visitor.see("Resume")
+            covered = ImageChops.difference(patched, visitor.still_screen("paused", top))
+            expect("pausing repaints it all", covered.getbbox(), (0, 0, *patched.size))
+            visitor.tap(resume)
+            visitor.see("Hint")
+            stale = ImageChops.difference(patched, visitor.still_screen("repainted", top))
+            expect(f"no pixel is stale at {rotation} degrees", stale.getbbox(), None)

@@ -6,6 +6,7 @@ use super::damage::{Area, Damage};
 use super::frame::{Frame, Pixel};
 use super::panel::{Rotation, logical_size, parse_scale_factor, scale_factor};
 use super::{access, cursor::Cursor, error::BoardError, mouse::Mouse};
+use crate::leaderboard::tests::seeded;
 
 #[test]
 fn touch_turns_with_the_picture() {
@@ -60,6 +61,8 @@ fn copy(frame: &Frame, damage: &Damage, panel: &mut [Pixel], width: usize) -> us
 }
 
 proptest! {
+    #![proptest_config(seeded(256))]
+
     #[test]
     fn every_changed_pixel_lands_where_a_touch_on_it_would(
         quarter_turns in 0..4_u16,

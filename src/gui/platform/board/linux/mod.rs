@@ -17,7 +17,7 @@ use slint::ComponentHandle;
 
 use super::error::BoardError;
 use super::{access, panel};
-use crate::gui::markup::AppWindow;
+use crate::gui::markup::{AppWindow, Shell};
 use crate::gui::platform::{PlatformError, start};
 use event_loop::{EventLoop, SleepSwitch};
 use inputs::Inputs;
@@ -51,7 +51,9 @@ impl Board {
     /// Lets the window switch the display off and on.
     pub(in crate::gui::platform) fn attach(&self, window: &AppWindow) {
         let window = window.as_weak();
-        self.sleep_switch.get_or_init(|| Box::new(move || window.upgrade().is_none()));
+        let is_asleep =
+            move || window.upgrade().is_some_and(|it| it.global::<Shell>().get_asleep());
+        self.sleep_switch.get_or_init(|| Box::new(is_asleep));
     }
 }
 

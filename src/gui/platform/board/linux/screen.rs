@@ -21,7 +21,15 @@ pub(super) struct Screen {
     cursor: Cursor,
     cursor_position: Option<LogicalPosition>,
     next_frame: Instant,
-    is_on: bool,
+    power: Power,
+}
+
+/// Sleep begins with a black frame, so that a panel which cannot be switched off is at least dark.
+#[derive(Clone, Copy)]
+enum Power {
+    On,
+    Darkened,
+    Off,
 }
 
 impl Screen {
@@ -44,7 +52,7 @@ impl Screen {
             cursor: Cursor::new(scale_factor),
             cursor_position: None,
             next_frame: Instant::now(),
-            is_on: true,
+            power: Power::On,
         }
     }
 
@@ -80,20 +88,25 @@ impl Screen {
         if now < self.next_frame {
             return Ok(Some(self.next_frame - now));
         }
-        if !self.is_on {
-            if is_asleep {
+        let next = match (self.power, is_asleep) {
+            (_, false) => Power::On,
+            (Power::On, true) => Power::Darkened,
+            (Power::Darkened | Power::Off, true) => Power::Off,
+        };
+        match (std::mem::replace(&mut self.power, next), next) {
+            (Power::Off, Power::Off) => return Ok(None),
+            (_, Power::Off) => {
+                self.set_power(false);
                 return Ok(None);
             }
-            self.set_power(true);
+            (Power::Off, _) => self.set_power(true),
+            _ => {}
         }
 
         let damage = self.draw(cursor.filter(|_| !is_asleep));
         if damage.areas().is_empty() {
-            // Only now, so that a panel which cannot be switched off is at least black.
-            if is_asleep {
-                self.set_power(false);
-            }
-            return Ok(self.window.has_active_animations().then(|| self.display.refresh_period()));
+            let has_more = is_asleep || self.window.has_active_animations();
+            return Ok(has_more.then(|| self.display.refresh_period()));
         }
         let shown = self.display.show(&self.frame, &damage);
         shown.map_err(|cause| BoardError::Display { name: self.display.name().into(), cause })?;
@@ -126,7 +139,6 @@ impl Screen {
     }
 
     fn set_power(&mut self, on: bool) {
-        self.is_on = on;
         if let Err(error) = self.display.set_power(on) {
             let (name, state) = (self.display.name(), if on { "on" } else { "off" });
             log(format_args!("cannot switch {name} {state}: {error}"));

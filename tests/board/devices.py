@@ -5,11 +5,10 @@ from pathlib import Path
 
 from machine import Machine, Point, boot, wait_until
 from PIL import Image, ImageChops
-from staff import expect, journal, restart, service, turn
-from visitor import FINGER_PACE, Visitor
+from staff import PATIENT, configure, expect, journal, restart, service, turn
+from visitor import FINGER_PACE, SOLUTION, Visitor, find_text
 
 USB = ("-device", "qemu-xhci")
-SOLUTION = ("AC", "AB", "CB", "AC", "BA", "BC", "AC")
 # What stops a program, reboots Linux or changes its console.
 MISCHIEF = (
     "ctrl alt delete",
@@ -61,6 +60,7 @@ def keyboard(folder: Path) -> None:
     """A keyboard plays, and does nothing else."""
     with boot(folder, extra_options=[USB]) as machine:
         visitor = Visitor(machine, folder / "keyboard")
+        configure(machine, *PATIENT)
         visitor.see("Start")
         process = service(machine, "MainPID")
         machine.run("echo 1 > /proc/sys/kernel/sysrq")
@@ -68,6 +68,12 @@ def keyboard(folder: Path) -> None:
         # A reboot would end QEMU, and so this check.
         press_keys(machine, *MISCHIEF)
         visitor.press("Start")
+        visitor.see("Hint")
+        press_keys(machine, "f1")
+        visitor.see("Drag a disk")
+        press_keys(machine, "end")
+        expect("Help lists no keys", find_text(visitor.still_screen("help"), "Full screen"), None)
+        press_keys(machine, "esc")
         visitor.see("Hint")
         press_keys(machine, *"".join(SOLUTION).lower())
         visitor.see("Won in 7 moves")
@@ -114,6 +120,7 @@ def mice(folder: Path) -> None:
     """A mouse, and a panel that presents as an absolute mouse."""
     with boot(folder, rotation=90, extra_options=[USB]) as machine:
         visitor = Visitor(machine, folder / "mouse")
+        configure(machine, *PATIENT)
         visitor.see("Start")
         bare = visitor.still_screen("bare")
         plug_in(machine, "usb-mouse")
@@ -140,6 +147,7 @@ def displays(folder: Path) -> None:
     """The variables that choose the display and the size, and a board with no KMS."""
     with boot(folder) as machine:
         visitor = Visitor(machine, folder / "display")
+        configure(machine, *PATIENT)
         visitor.see("Start")
         usual = visitor.still_screen("usual")
 
@@ -163,6 +171,8 @@ def displays(folder: Path) -> None:
         visitor.see("Scores")
         expect("a scale factor changes the picture", visitor.still_screen("scaled") != usual, True)
         restart_and_read("SLINT_SCALE_FACTOR is ignored", "SLINT_SCALE_FACTOR=0")
+
+        restart_and_read("no font is installed", unit=("InaccessiblePaths=/usr/share/fonts",))
 
         # The console's cursor would blink through.
         machine.run("echo 0 > /sys/class/graphics/fbcon/cursor_blink")

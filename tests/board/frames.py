@@ -4,13 +4,12 @@ from pathlib import Path
 
 from machine import LARGE_PANEL, Machine, boot, wait_until
 from PIL import ImageChops
-from staff import expect, restart, service, turn
+from staff import PATIENT, configure, expect, restart, service, turn
 from visitor import Visitor
 
 LARGE_SCALE = 2.25
-# In the game's top bar, before scaling: its height, and how far Pause is from its right end.
-BAR_HEIGHT = 72
-PAUSE_FROM_RIGHT = 152
+# How far Pause is from the top right corner, before scaling.
+PAUSE = (152, 36)
 
 DRAG_STEPS = 60
 # The guest's clock then counts a nanosecond for each instruction, however busy the host is.
@@ -30,8 +29,7 @@ def dragged_frame(visitor: Visitor) -> float:
     visitor.see("Hint")
     (start, y), (end, _) = visitor.needle("A"), visitor.needle("C")
     visitor.touch({0: (start - 40, y)}, {0: (start, y)})
-    top = round(BAR_HEIGHT * LARGE_SCALE)
-    lifted = visitor.still_screen("lifted", top)
+    lifted = visitor.still_screen("lifted")
 
     cpu, frames = cpu_time(machine), machine.frames()
     for step in range(1, DRAG_STEPS + 1):
@@ -41,7 +39,7 @@ def dragged_frame(visitor: Visitor) -> float:
     cpu, frames = cpu_time(machine) - cpu, machine.frames() - frames
     print(f"{frames} frames for {DRAG_STEPS} steps took {cpu:.0f} ms", flush=True)
 
-    expect("the disk was carried", visitor.still_screen("carried", top) != lifted, True)
+    expect("the disk was carried", visitor.still_screen("carried") != lifted, True)
     visitor.touch({0: None})
     return cpu / frames
 
@@ -54,6 +52,7 @@ def wait_for_frame(machine: Machine, drawn: int) -> None:
 def frame_cost(folder: Path) -> None:
     """A dragged disk at 1920x1080, against release 1.0."""
     with boot(folder, panel=LARGE_PANEL, extra_options=[COUNT_INSTRUCTIONS]) as machine:
+        configure(machine, *PATIENT)  # With no clock, every frame is the disk's.
         today = dragged_frame(Visitor(machine, folder / "frames-today"))
         print(f"a frame takes {today:.2f} ms of the guest's CPU time", flush=True)
         if not (folder / "hanoi-1.0").exists():
@@ -68,26 +67,26 @@ def frame_cost(folder: Path) -> None:
 
 def stale_pixels(folder: Path) -> None:
     """At 1920x1080 and each rotation, the picture after some moves is what a full repaint gives."""
-    top = round(BAR_HEIGHT * LARGE_SCALE)  # The clock is in the bar, and does not wait.
     with boot(folder, panel=LARGE_PANEL) as machine:
+        configure(machine, *PATIENT)
         for rotation in (0, 90, 180, 270):
             turn(machine, rotation)
             visitor = Visitor(machine, folder / f"stale-{rotation}")
             visitor.press("Start")
             visitor.see("Hint")
-            begun = visitor.still_screen("begun", top)
+            begun = visitor.still_screen("begun")
             visitor.drag("A", "C")
             visitor.tap(visitor.needle("A"), visitor.needle("B"))
             visitor.drag("B", "C")  # Refused, as the disk is too large.
             visitor.drag("C", "B")
-            patched = visitor.still_screen("patched", top)
+            patched = visitor.still_screen("patched")
             expect(f"disks move at {rotation} degrees", patched != begun, True)
 
-            visitor.tap((machine.width - PAUSE_FROM_RIGHT * LARGE_SCALE, top / 2))
+            visitor.tap((machine.width - PAUSE[0] * LARGE_SCALE, PAUSE[1] * LARGE_SCALE))
             resume = visitor.see("Resume")
-            covered = ImageChops.difference(patched, visitor.still_screen("paused", top))
+            covered = ImageChops.difference(patched, visitor.still_screen("paused"))
             expect("pausing repaints it all", covered.getbbox(), (0, 0, *patched.size))
             visitor.tap(resume)
             visitor.see("Hint")
-            stale = ImageChops.difference(patched, visitor.still_screen("repainted", top))
+            stale = ImageChops.difference(patched, visitor.still_screen("repainted"))
             expect(f"no pixel is stale at {rotation} degrees", stale.getbbox(), None)

@@ -11,6 +11,7 @@ from pathlib import Path
 import devices
 import exhibit
 import frames
+import visits
 import watchdog
 
 CHECKS = (
@@ -21,6 +22,9 @@ CHECKS = (
     devices.mice,
     devices.displays,
     watchdog.watchdog,
+    visits.attract_and_counts,
+    visits.sleep,
+    visits.low_controls,
 )
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import sys
 from machine import Machine
 
 DATA = "/var/lib/hanoi"
+# Settings under which nothing happens by itself, however slow the emulation is.
+PATIENT = ("idle_seconds = 3600", 'level = "practice"')
 
 
 def expect(what: str, found: object, expected: object) -> None:
@@ -39,6 +41,13 @@ def restart(machine: Machine, *variables: str, unit: tuple[str, ...] = ()) -> No
     write(machine, "/etc/default/hanoi", *variables)
     write(machine, "/run/systemd/system/hanoi.service.d/check.conf", "[Service]", *unit)
     machine.run("systemctl daemon-reload && systemctl start hanoi")
+
+
+def configure(machine: Machine, *settings: str) -> None:
+    """Start the game afresh, with only these lines under [kiosk] in its settings."""
+    machine.run("systemctl stop hanoi")
+    write(machine, f"{DATA}/settings.toml", "[kiosk]", *settings)
+    machine.run("systemctl start hanoi")
 
 
 def turn(machine: Machine, degrees: int) -> None:

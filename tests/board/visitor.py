@@ -14,6 +14,7 @@ from machine import Machine, Point, wait_until
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 FINGER_PACE = 0.2  # Seconds between one thing that a finger does and the next.
+SOLUTION = ("AC", "AB", "CB", "AC", "BA", "BC", "AC")  # For three disks.
 STILL_LOOKS = 5  # A screen is still once it has looked the same so many times.
 
 # The on-screen keyboard, as ui/components/keyboard.slint lays it out.
@@ -64,9 +65,10 @@ def find_text(screen: Image.Image, text: str) -> Point | None:
 class Visitor:
     """Reads the panel and touches it, keeping a screenshot of each thing read."""
 
-    def __init__(self, machine: Machine, album: Path) -> None:
+    def __init__(self, machine: Machine, album: Path, top: int = 0) -> None:
         self.machine = machine
         self.album = album
+        self.top = top  # The row at which the game begins.
         self.pictures = 0
 
     def next_picture(self, title: str) -> Path:
@@ -74,14 +76,12 @@ class Visitor:
         self.pictures += 1
         return Path(f"{self.album}-{self.pictures}-{plain(title)}.png")
 
-    def still_screen(self, title: str, top: int = 0) -> Image.Image:
-        """Wait for the screen to stop changing from the row `top` down, and return that part."""
+    def still_screen(self, title: str) -> Image.Image:
+        """Wait for the screen to stop changing, and return it."""
         seen: list[Image.Image] = []
 
         def look() -> bool:
-            seen.append(
-                self.machine.screen().crop((0, top, self.machine.width, self.machine.height))
-            )
+            seen.append(self.machine.screen())
             del seen[:-STILL_LOOKS]
             return seen.count(seen[-1]) == STILL_LOOKS
 
@@ -92,9 +92,14 @@ class Visitor:
     def see(self, text: str) -> Point:
         """Wait for the text to be on the screen, and return where it is."""
         picture = self.next_picture(text)
+        last = None
 
         def look() -> Point | None:
+            nonlocal last
             screen = self.machine.screen()
+            if screen == last:  # Reading is slow.
+                return None
+            last = screen
             screen.save(picture)
             return find_text(screen, text)
 
@@ -117,7 +122,8 @@ class Visitor:
 
     def needle(self, letter: str) -> Point:
         """A point in the needle's column."""
-        return self.machine.width * ("ABC".index(letter) + 0.5) / 3, self.machine.height / 2
+        x = self.machine.width * ("ABC".index(letter) + 0.5) / 3
+        return x, (self.top + self.machine.height) / 2
 
     def carry(self, source: str, target: str) -> None:
         """Drag the top disk over another needle, and keep hold of it."""

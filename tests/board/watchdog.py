@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from machine import Machine, boot, wait_until
-from staff import expect, journal, restart, service
+from staff import PATIENT, configure, expect, journal, restart, service
 from visitor import Visitor
 
 QUIET_SECONDS = 12  # Longer than from one feed of the watchdog to the next.
@@ -25,16 +25,27 @@ def wakes(machine: Machine) -> int:
     return int(status.split("\nvoluntary_ctxt_switches:")[1].split()[0])
 
 
+def freeze_interface(machine: Machine) -> None:
+    """Stop the interface's thread, as a hang would, and leave the game's other threads running."""
+    group = f"/sys/fs/cgroup{service(machine, 'ControlGroup')}/frozen"
+    error = machine.run(
+        f"mkdir {group} && cd {group} && echo threaded > cgroup.type && "
+        f"echo {service(machine, 'MainPID')} > cgroup.threads && echo 1 > cgroup.freeze"
+    )
+    expect("the interface's thread is frozen", error, "")
+
+
 def watchdog(folder: Path) -> None:
     """A frozen game comes back by itself."""
     with boot(folder) as machine:
         visitor = Visitor(machine, folder / "watchdog")
+        configure(machine, *PATIENT)
         expect("the interface's thread wakes to feed it", 1 <= wakes_at_rest(visitor) <= 4, True)
         visitor.press("Start")
         visitor.see("Hint")
         expect("a live game is left alone", service(machine, "NRestarts"), "0")
 
-        machine.run("systemctl kill --signal STOP hanoi")
+        freeze_interface(machine)
         frozen = time.monotonic()
         wait_until("systemd restarts it", lambda: service(machine, "NRestarts") == "1")
         print(f"ok: restarted {time.monotonic() - frozen:.0f} s after it froze", flush=True)

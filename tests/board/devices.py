@@ -75,7 +75,7 @@ def keyboard(folder: Path) -> None:
         expect("Help lists no keys", find_text(visitor.still_screen("help"), "Full screen"), None)
         press_keys(machine, "esc")
         visitor.see("Hint")
-        press_keys(machine, *"".join(SOLUTION).lower())
+        press_keys(machine, *(needle.lower() for move in SOLUTION for needle in move))
         visitor.see("Won in 7 moves")
         expect("no key stopped the game", service(machine, "MainPID"), process)
         expect("no key reached the console", console(machine), "tty1")

@@ -14,7 +14,7 @@ from machine import Machine, Point, wait_until
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 FINGER_PACE = 0.2  # Seconds between one thing that a finger does and the next.
-SOLUTION = ("AC", "AB", "CB", "AC", "BA", "BC", "AC")  # For three disks.
+SOLUTION = [("A", "C"), ("A", "B"), ("C", "B"), ("A", "C"), ("B", "A"), ("B", "C"), ("A", "C")]
 STILL_LOOKS = 5  # A screen is still once it has looked the same so many times.
 
 # The on-screen keyboard, as ui/components/keyboard.slint lays it out.

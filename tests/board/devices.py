@@ -64,6 +64,7 @@ def keyboard(folder: Path) -> None:
         visitor.see("Start")
         process = service(machine, "MainPID")
         machine.run("echo 1 > /proc/sys/kernel/sysrq")
+        machine.run("echo > /dev/tty2; echo > /dev/tty3")  # Keys reach only consoles that exist.
         plug_in(machine, "usb-kbd")
         # A reboot would end QEMU, and so this check.
         press_keys(machine, *MISCHIEF)

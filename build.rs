@@ -5,6 +5,7 @@ fn main() {
     #[cfg(feature = "window")]
     compile_markup();
     widen_windows_stack();
+    link_core_audio_weakly();
 }
 
 #[cfg(feature = "window")]
@@ -60,5 +61,13 @@ fn widen_windows_stack() {
         ("windows", "msvc") => println!("cargo::rustc-link-arg=/STACK:8000000"),
         ("windows", _) => println!("cargo::rustc-link-arg=-Wl,--stack,8000000"),
         _ => {}
+    }
+}
+
+/// The sound library names two calls of macOS 14.2. The game never makes them, but an older system would refuse to
+/// start a program that required them.
+fn link_core_audio_weakly() {
+    if cfg!(feature = "sound") && std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("macos") {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
     }
 }

@@ -15,8 +15,9 @@ Tower of Hanoi
 
 This program is built with Slint and is distributed, as a whole, under the GNU
 General Public License, version 3, which follows. It comes with no warranty.
-Its source is published beside this package; the project's own files there are
-under the MIT licence.
+Its source, with that of its libraries, is published beside this package as
+hanoi-VERSION-source.tar.gz; the project's own files there are under the MIT
+licence.
 
 After the two licences come the libraries in the program and their notices.
 """

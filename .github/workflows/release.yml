@@ -19,6 +19,7 @@ jobs:
           - { name: linux, build: .ci/package amd64, check: .ci/install-check linux cargo }
           - { name: board, build: .ci/package arm64, check: .ci/install-check board }
           - { name: windows, build: .ci/windows, check: .ci/install-check windows windows-tests }
+          - { name: source, build: .ci/package source, check: "" }
     runs-on: ubuntu-latest
     # Debian 12 sets the oldest C library that the packages run on. The checks need to mount in their chroots.
     container:

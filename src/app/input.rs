@@ -28,6 +28,9 @@ pub(crate) enum Input {
     Tick,
     /// The window was minimised, or the machine slept.
     Away,
+    /// Another window has the keyboard, though this one may still be in sight.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    FocusLost,
     /// The window has a new size, other than by filling the screen.
     #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     Resized(WindowSize),

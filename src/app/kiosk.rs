@@ -116,7 +116,12 @@ impl App {
     pub(super) fn wake_kiosk(&mut self, input: &Input) -> bool {
         let by_itself = matches!(
             input,
-            Input::Tick | Input::Reply(_) | Input::Away | Input::Resized(_) | Input::Closing
+            Input::Tick
+                | Input::Reply(_)
+                | Input::Away
+                | Input::FocusLost
+                | Input::Resized(_)
+                | Input::Closing
         );
         let Some(kiosk) = self.cx.kiosk.as_mut().filter(|_| !by_itself) else { return false };
         (kiosk.touched, kiosk.active) = (self.cx.now, self.cx.now);

@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, touches a file or knows the toolkit.
 
 mod attract;
+mod away;
 mod context;
 mod dealer;
 mod dialog;
@@ -193,6 +194,8 @@ impl App {
             Input::OpenSheet(sheet, id) => Sitting::new(*sheet, id, self.cx.now)
                 .map_or(Next::Stay, |sitting| Next::Open(Screen::Sitting(Box::new(sitting)))),
             Input::Away => self.step_away(),
+            Input::FocusLost if self.is_counting_down() => self.step_away(),
+            Input::FocusLost => Next::Stay,
             Input::Tick => Next::Stay,
             Input::Resized(size) => {
                 self.cx.change_settings(|it| it.window = Some(size));
@@ -263,21 +266,6 @@ impl App {
             Reply::Usage(days) => self.cx.usage = days,
             Reply::Track(title) => self.cx.track = title,
             Reply::Notification(notification) => self.cx.notify(notification),
-        }
-    }
-
-    fn step_away(&mut self) -> Next {
-        let paused = self.is_paused();
-        match self.screens.last_mut() {
-            Some(Screen::Play(play)) if play.ending.is_none() && !paused => {
-                self.open_dialog(Dialog::Pause);
-                Next::Stay
-            }
-            Some(Screen::Watch(watch)) => {
-                watch.halt();
-                Next::Stay
-            }
-            _ => Next::Stay,
         }
     }
 

@@ -45,6 +45,8 @@ pub(crate) struct Play {
     pub(crate) ending: Option<Ending>,
     /// Whether the clock is waiting for the first lift.
     waiting: bool,
+    /// Whether the present pause is one that the player did not ask for.
+    excused: bool,
     /// The countdown as it was last shown.
     seconds_left: Option<u64>,
     /// How much of the history is in the saved game, and when that was written.
@@ -59,6 +61,7 @@ impl Play {
             hand: Hand::EMPTY,
             ending: None,
             waiting: false,
+            excused: false,
             seconds_left: None,
             saved: None,
         }
@@ -74,7 +77,17 @@ impl Play {
     }
 
     pub(super) fn pause_costs_rank(&self) -> bool {
-        self.ending.is_none() && self.game.unranked().is_none() && self.game.origin().is_random()
+        let ranked = self.ending.is_none() && self.game.unranked().is_none();
+        ranked && self.game.origin().is_random() && !self.excused
+    }
+
+    /// Lets a scrambled game keep its rank until the disks are next shown.
+    pub(super) fn excuse_pause(&mut self) {
+        self.excused = true;
+    }
+
+    pub(super) fn is_counting_down(&self, now: Duration) -> bool {
+        !self.waiting && self.game.time_left(now).is_some()
     }
 
     /// The countdown in whole seconds, rounded up so that 0:00 is the end.
@@ -292,6 +305,7 @@ impl Play {
                 self.status = Some(Message::RankLostByPause);
             }
         } else {
+            self.excused = false;
             if self.waiting {
                 self.game.stop_clock(cx.now)
             } else {

@@ -92,6 +92,11 @@ impl Sitting {
         self.id.parse().ok()
     }
 
+    /// Whether a problem is being played.
+    pub(super) fn is_on(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Appearing(_))
+    }
+
     /// Whether the disks are out.
     pub(crate) fn shows_board(&self) -> bool {
         matches!(self.phase, Phase::Appearing(_) | Phase::Playing | Phase::Ended(_))
@@ -157,8 +162,7 @@ impl Sitting {
 
     pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
         let helps = matches!(action, PlayAction::Undo | PlayAction::Hint | PlayAction::Solve);
-        let is_on = matches!(self.phase, Phase::Playing | Phase::Appearing(_));
-        if !is_on || (helps && self.sheet.study) || action == PlayAction::Restart {
+        if !self.is_on() || (helps && self.sheet.study) || action == PlayAction::Restart {
             return Next::Stay;
         }
         if action == PlayAction::Solve {
@@ -191,7 +195,7 @@ impl Sitting {
 
     /// Gives up the problem, if one is being played.
     pub(super) fn leave(&mut self, cx: &mut Context) {
-        if matches!(self.phase, Phase::Playing | Phase::Appearing(_)) {
+        if self.is_on() {
             self.end(Outcome::Left, cx);
         }
     }

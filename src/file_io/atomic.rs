@@ -31,7 +31,7 @@ fn fill(mut file: File, model: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = file.set_permissions(original.permissions());
     }
     file.write_all(bytes)?;
-    file.sync_all()
+    super::sync(&file)
 }
 
 fn remove_temporaries(model: &Path) {

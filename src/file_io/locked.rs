@@ -1,14 +1,17 @@
 //! Changing a file so that neither another copy of the game nor a power cut can spoil it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::paths::{check_is_file, folder_of, follow_links, hidden_beside, unused_name};
+use super::paths::{
+    check_is_file, folder_of, follow_links, hidden_beside, open_like_folder, unused_name,
+};
 use super::{
-    FileError, FileErrorKind, create_new, make_folder, remove, sync_folder_of, write_atomically,
+    FileError, FileErrorKind, create_new, make_folder, remove, sync, sync_folder_of, try_lock,
+    write_atomically,
 };
 
 /// How long to wait for a lock whose holder shows no sign of life.
@@ -37,6 +40,7 @@ impl Locked {
         let lock_path = hidden_beside(&target, "lock");
         check_is_file(&lock_path).map_err(|error| FileError::saving(&lock_path, &error))?;
         let lock = create_new(&lock_path)
+            .inspect(|lock| open_like_folder(&lock_path, lock))
             .or_else(|error| {
                 open_to_lock(&lock_path).map_err(|later| match error.kind() {
                     io::ErrorKind::AlreadyExists => later,
@@ -97,8 +101,7 @@ impl Locked {
                 file.read_exact(&mut last)?;
             }
             let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-            let written =
-                file.write_all(&[line_end, lines].concat()).and_then(|()| file.sync_all());
+            let written = file.write_all(&[line_end, lines].concat()).and_then(|()| sync(&file));
             written.inspect_err(|_| drop(file.set_len(size)))
         };
         append().map_err(|error| FileError::saving(&self.path, &error))
@@ -142,12 +145,19 @@ pub(crate) fn open_to_lock(path: &Path) -> io::Result<File> {
     File::options().read(true).write(true).open(path).or_else(|_| File::open(path))
 }
 
-/// Whether the lock was free. Where the file system has no locks, going on without beats never saving.
-pub(crate) fn try_lock(file: &File) -> io::Result<bool> {
-    match file.try_lock() {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(true),
-        Err(TryLockError::Error(error)) => Err(error),
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn whoever_may_write_in_the_folder_may_write_the_lock() {
+        for (folder_mode, lock_mode) in [(0o700, 0o600), (0o755, 0o644), (0o775, 0o664)] {
+            let folder = tempfile::tempdir().unwrap();
+            fs::set_permissions(&folder, fs::Permissions::from_mode(folder_mode)).unwrap();
+            let locked = Locked::acquire(&folder.path().join("scores")).unwrap();
+            assert_eq!(locked.lock.metadata().unwrap().permissions().mode() & 0o777, lock_mode);
+        }
     }
 }

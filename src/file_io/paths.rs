@@ -38,6 +38,20 @@ pub(super) fn copy_owner(model: &Path, file: &File) {
 #[cfg(not(unix))]
 pub(super) fn copy_owner(_model: &Path, _file: &File) {}
 
+/// Lets whoever may write in a file's folder write the file too, which NFS asks of anyone who would lock it.
+#[cfg(unix)]
+pub(super) fn open_like_folder(path: &Path, file: &File) {
+    use std::os::unix::fs::PermissionsExt;
+    if let Ok(folder) = fs::metadata(folder_of(path)) {
+        let mode = (folder.permissions().mode() & 0o666) | 0o600;
+        // Not every file system has permissions.
+        let _ = file.set_permissions(fs::Permissions::from_mode(mode));
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) fn open_like_folder(_path: &Path, _file: &File) {}
+
 /// Renames a file that cannot be understood, and gives its new path.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = unused_name(path, "unreadable");
@@ -59,7 +73,7 @@ pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
 
 /// Puts a new or removed name on the disk, on the systems that can be asked to.
 pub(crate) fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(path)).and_then(|folder| super::sync(&folder));
 }
 
 /// Makes a folder and those above it, each for the owner of the one that holds it.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 
-use super::{driver::Driver, keys, markup};
+use super::{driver::Driver, keys, markup, tone};
 use crate::app::{
     DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, Pointer,
     ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction,
@@ -51,12 +51,14 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     shell.on_replies_ready(with_driver!(|driver| driver.take_replies()));
     shell.on_isolate(|name| crate::text::isolated(&name).into());
     shell.on_key(with_driver!(|driver, event| {
-        let key = keys::key(&event.text, event.modifiers.control).filter(|_| !event.modifiers.alt);
+        let key = keys::key(&event.text, event.modifiers.control, event.modifiers.meta);
+        let key = key.filter(|_| !event.modifiers.alt);
         if let Some(key) = key.filter(|key| key.repeats() || !event.repeat) {
             driver.send(Input::Key(key));
         }
         key.is_some()
     }));
+    shell.on_with_tone(|letter, mark| tone::put_on(&letter, &mark).unwrap_or_default().into());
     shell.on_type(with_driver!(|driver, text| {
         let window = driver.window().window();
         window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });

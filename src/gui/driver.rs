@@ -1,7 +1,7 @@
 //! The loop that joins the window to the model: input, update, effects, properties, timer.
 
 use std::rc::{Rc, Weak};
-use std::{cell::RefCell, time::Duration};
+use std::{cell::Cell, cell::RefCell, time::Duration};
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
@@ -21,10 +21,13 @@ pub(super) struct Driver {
     /// Never borrowed across a call into Slint, which may call back.
     state: RefCell<State>,
     workers: Workers,
+    /// The window holds it only weakly.
+    #[cfg_attr(not(all(test, feature = "desktop")), allow(dead_code))]
     gallery: Rc<Gallery>,
     /// The only timer, armed for the next moment that the model needs.
     timer: Timer,
     log: fn(&str),
+    closed: Cell<bool>,
     this: Weak<Self>,
 }
 
@@ -58,6 +61,7 @@ impl Driver {
             gallery,
             timer,
             log,
+            closed: Cell::new(false),
             this: this.clone(),
         }))
     }
@@ -95,16 +99,29 @@ impl Driver {
     }
 
     /// Waits for the workers, and takes what they say.
+    #[cfg(all(test, feature = "desktop"))]
     pub(super) fn catch_up(&self) {
         self.workers.finish();
         self.gallery.advance(true);
         self.take_replies();
     }
 
-    /// Saves whatever is to outlive the program.
+    /// Saves whatever is to outlive the program, once.
+    ///
+    /// The window is left alone, since the program may be ending in the middle of a call into the toolkit.
     pub(super) fn close(&self) {
-        self.send(Input::Closing);
-        self.catch_up();
+        if self.closed.replace(true) {
+            return;
+        }
+        for input in std::iter::once(Input::Closing).chain(std::iter::from_fn(|| {
+            self.workers.finish();
+            self.workers.reply().map(Input::Reply)
+        })) {
+            let Ok(mut state) = self.state.try_borrow_mut() else { continue };
+            let (effects, ..) = state.update(input);
+            drop(state);
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+        }
     }
 
     fn carry_out(&self, effect: Effect) {

@@ -22,11 +22,26 @@ const NAMED: [(Named, Key); 14] = [
 ];
 
 /// Tab is not among them, so that it goes on to move the focus.
-pub(super) fn key(text: &str, command: bool) -> Option<Key> {
+pub(super) fn key(text: &str, command: bool, meta: bool) -> Option<Key> {
     let character = text.chars().next()?;
+    // macOS keeps F11 for itself, and has Ctrl+Cmd+F.
+    if command && meta && character.eq_ignore_ascii_case(&'f') {
+        return Some(Key::F11);
+    }
     if let Some(&(_, key)) = NAMED.iter().find(|(named, _)| char::from(*named) == character) {
         return Some(key);
     }
     let letter = character.to_lowercase().next().filter(|letter| !letter.is_control())?;
     Some(if command { Key::Command(letter) } else { Key::Char(letter) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mac_has_its_own_keys_for_full_screen() {
+        assert_eq!(key("f", true, true), Some(Key::F11));
+        assert_eq!(key("f", true, false), Some(Key::Command('f')));
+    }
 }

@@ -9,6 +9,7 @@ mod keys;
 mod missing_glyphs;
 mod platform;
 mod present;
+mod tone;
 
 use slint::ComponentHandle;
 
@@ -41,21 +42,33 @@ pub(crate) enum Error {
     Platform(String),
     #[error("the window failed: {0}")]
     Toolkit(#[from] slint::PlatformError),
+    #[error("the connection to the display was lost")]
+    LostDisplay,
     #[error("cannot start a thread: {0}")]
     Thread(#[from] std::io::Error),
 }
 
 /// Shows the game until its window is closed.
 pub(crate) fn run(mut options: Options) -> Result<(), Error> {
-    let platform =
-        platform::select(options.rotation).map_err(|error| Error::Platform(error.to_string()))?;
-    options.launch.touch_only |= platform.is_board();
     let (kiosk, full_screen) = (options.launch.kiosk, options.full_screen);
+    let platform = platform::select(options.rotation, kiosk)
+        .map_err(|error| Error::Platform(error.to_string()))?;
+    options.launch.touch_only |= platform.is_board();
+    #[cfg(feature = "desktop")]
+    let log = options.log;
     let size = options.launch.settings.window;
     let mut clock = Clock::start();
     let driver = open(options, move |due| clock.read(due))?;
     let window = driver.window().window();
     platform.attach(driver.window(), size, driver.sender());
+    #[cfg(feature = "desktop")]
+    {
+        let driver = std::rc::Rc::downgrade(&driver);
+        platform::on_sudden_end(move |cause| {
+            cause.into_iter().for_each(log);
+            driver.upgrade().inspect(|driver| driver.close());
+        });
+    }
     if kiosk {
         window.on_close_requested(|| slint::CloseRequestResponse::KeepWindowShown);
     }
@@ -64,7 +77,11 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
     }
     let ran = driver.window().run();
     driver.close();
-    Ok(ran?)
+    match ran {
+        // This is all that winit says of a Wayland compositor that has gone.
+        Err(error) if error.to_string().contains("Exit Failure") => Err(Error::LostDisplay),
+        ran => Ok(ran?),
+    }
 }
 
 /// Makes the window and joins it to a new model.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::DataFolder;
 use crate::file_io::{
-    FileError, Locked, create_new, open_to_lock, remove, set_aside, sync_folder_of, try_lock,
+    FileError, Locked, create_new, open_to_lock, remove, set_aside, sync, sync_folder_of, try_lock,
     write_atomically,
 };
 use crate::leaderboard::{self, Score};
@@ -84,7 +84,7 @@ impl WinFiles {
         let write = |mut file: &File| {
             try_lock(file)?;
             file.write_all(&to_csv(score)?)?;
-            file.sync_all()
+            sync(file)
         };
         if let Err(error) = write(&win.file) {
             let error = FileError::saving(&win.path, &error);

@@ -59,6 +59,18 @@ class Failures(GameCase):
         self.assertEqual(game.close_window(), 0)
         self.assertEqual(self.data.read_text(), "mine")
 
+    def test_a_network_folder_with_no_locks_and_no_flush_takes_a_score(self) -> None:
+        trace = self.scratch / "trace"
+        refusing = ["strace", "--daemonize", "-f", "--seccomp-bpf", "-qq", "-o", str(trace)]
+        refusing += ["--trace=flock,fsync", "--inject=flock:error=ENOLCK"]
+        refusing += ["--inject=fsync:error=EOPNOTSUPP"]
+        game = self.launch(wrapper=refusing)
+        self.win_as_ada(game)
+        game.reader.see("Saved as Ada.")
+        self.expect_scores("Ada,easy,3,classic,7,7")
+        for call in ("flock", "fsync"):
+            self.assertRegex(trace.read_text(), rf"{call}.*INJECTED")
+
     def test_damaged_files_are_reported_and_kept(self) -> None:
         names = (
             "leaderboard.csv",

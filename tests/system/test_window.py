@@ -1,5 +1,6 @@
 """The window on its desktop: its size, and what the system asks of it."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -42,3 +43,7 @@ class Window(GameCase):
             game = self.launch()
             game.reader.expect("a plain look", lambda: looks(game)[0])
             self.assertGreater(looks(game)[1], usual_width + 5)
+
+    def test_lc_messages_comes_before_lang(self) -> None:
+        game = self.launch(env=os.environ | {"LANG": "de_DE.UTF-8", "LC_MESSAGES": "C"})
+        game.reader.see("Scores")

@@ -1,5 +1,6 @@
 //! The model, driven with no window, clock or file.
 
+mod away;
 mod journey;
 mod kiosk;
 mod play;

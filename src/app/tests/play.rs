@@ -35,6 +35,7 @@ fn the_last_ten_seconds_tick_once_each_and_are_announced() {
 fn whatever_hides_the_disks_stops_the_clock_and_the_music() {
     for hide in [
         Input::Away,
+        Input::FocusLost,
         Input::from(PlayAction::Pause),
         Input::from(ShellAction::Menu),
         Input::Key(Key::F1),

@@ -69,9 +69,13 @@ impl Output for SoundCard {
 fn open_sink(notify: impl Fn(Signal) + Clone + Send + 'static) -> Option<MixerDeviceSink> {
     let on_error = error_handler(notify);
     let builder = || DeviceSinkBuilder::from_default_device().ok();
-    let exact = builder()?
-        .with_channels(STEREO)
-        .with_sample_rate(SAMPLE_RATE)
+    // Asking macOS for a rate would retune the device for every program, and for good. rodio converts instead.
+    let format = if cfg!(target_os = "macos") {
+        builder()?
+    } else {
+        builder()?.with_channels(STEREO).with_sample_rate(SAMPLE_RATE)
+    };
+    let exact = format
         .with_buffer_size(BufferSize::Fixed(BLOCK as u32))
         .with_error_callback(on_error.clone())
         .open_stream();

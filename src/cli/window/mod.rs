@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "window", test))]
 mod launch;
+#[cfg(any(feature = "window", test))]
+mod locale;
 #[cfg(feature = "window")]
 mod open;
 #[cfg(test)]

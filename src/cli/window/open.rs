@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Args, launch::launch};
+use super::{Args, launch::launch, locale::system_languages};
 use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
 use crate::cli::problems::read_sheet;
@@ -25,7 +25,7 @@ pub(in crate::cli) fn run(
     let (settings, notifications) = read_settings(&folder);
     let notifications = notifications.into_iter().map(Reply::Notification).map(Input::Reply);
     gui::run(gui::Options {
-        launch: launch(args, settings, sys_locale::get_locales())?,
+        launch: launch(args, settings, system_languages().into_iter())?,
         folder,
         first_inputs: moves.map(Input::Show).or(sheet).into_iter().chain(notifications).collect(),
         full_screen: args.fullscreen,

@@ -15,6 +15,8 @@ mod window_size;
 use super::markup::AppWindow;
 use crate::app::Input;
 use crate::storage::WindowSize;
+#[cfg(feature = "desktop")]
+pub(super) use desktop::on_sudden_end;
 pub(super) use error::PlatformError;
 
 #[cfg(not(any(feature = "desktop", feature = "kms")))]
@@ -31,15 +33,16 @@ pub(super) enum Platform {
 }
 
 /// Starts the backend that suits this machine, with the picture turned clockwise by `rotation_degrees`.
-pub(super) fn select(rotation_degrees: u16) -> Result<Platform, PlatformError> {
+#[cfg_attr(not(feature = "desktop"), allow(unused_variables))]
+pub(super) fn select(rotation_degrees: u16, kiosk: bool) -> Result<Platform, PlatformError> {
     #[cfg(all(feature = "desktop", feature = "kms"))]
     if desktop::is_running() {
-        return desktop::Desktop::select(rotation_degrees).map(Platform::Desktop);
+        return desktop::Desktop::select(rotation_degrees, kiosk).map(Platform::Desktop);
     }
     #[cfg(feature = "kms")]
     return board::Board::select(rotation_degrees).map(Platform::Board);
     #[cfg(not(feature = "kms"))]
-    desktop::Desktop::select(rotation_degrees).map(Platform::Desktop)
+    desktop::Desktop::select(rotation_degrees, kiosk).map(Platform::Desktop)
 }
 
 impl Platform {

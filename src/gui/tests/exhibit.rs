@@ -23,7 +23,7 @@ fn one_finger_signs_with_accents_and_digits() {
     let keys =
         ["Z", "o", "x", "Delete", "123 é", "ë", "Space", "7", "ơ đ å", "Shift", "Ê", "+ọ", "Done"];
     win_and_sign(&window, &keys);
-    assert_eq!(window.rows(), ["Zoë 7Ê\u{323},2.00,easy,1,classic,1,1"]);
+    assert_eq!(window.rows(), ["Zoë 7Ệ,2.00,easy,1,classic,1,1"]);
 }
 
 #[test]

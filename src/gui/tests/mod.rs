@@ -7,6 +7,7 @@ mod feel;
 mod film;
 mod journey;
 mod keeping;
+mod keyboards;
 mod learning;
 mod lesson;
 mod looks;

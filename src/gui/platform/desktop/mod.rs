@@ -1,5 +1,14 @@
 //! A window on a desktop, through winit.
 
+mod input_method;
+mod key_places;
+#[cfg(windows)]
+mod log_off;
+#[cfg(target_os = "linux")]
+mod lost_display;
+mod repaint;
+mod sudden_end;
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -12,14 +21,18 @@ use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccesso
 use super::touch::{Contact, TouchFilter};
 use super::{PlatformError, preferences, start, window_size};
 use crate::app::Input;
-use crate::gui::markup::AppWindow;
+use crate::gui::markup::{AppWindow, Shell};
 use crate::storage::WindowSize;
+use input_method::InputMethod;
+use key_places::KeyPlaces;
+pub(in crate::gui) use sudden_end::on_sudden_end;
 
 /// Ties the window to `hanoi.desktop`, and so to its name and icon.
 const APP_ID: &str = "hanoi";
 
-/// How long after taking the focus away a window manager may mark the window as minimised.
-const MINIMISE_DELAY: Duration = Duration::from_millis(300);
+/// How long after taking the focus away a window manager may mark the window as minimised, or give the focus back:
+/// on X11 a volume key or a change of layout takes it for a moment.
+const FOCUS_DELAY: Duration = Duration::from_millis(300);
 
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -43,18 +56,27 @@ type OnScreen = Box<dyn FnOnce(Option<WindowSize>)>;
 impl CustomApplicationHandler for Desktop {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
         if let Some(act) = self.0.take() {
+            #[cfg(target_os = "linux")]
+            lost_display::watch(event_loop);
             let screen = event_loop.primary_monitor().or(event_loop.available_monitors().next());
             act(screen.map(|screen| window_size::logical(screen.size(), screen.scale_factor())));
         }
+        EventResult::Propagate
+    }
+
+    /// After Quit in macOS's menu or Dock, the event loop never returns.
+    #[cfg(target_os = "macos")]
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        sudden_end::save(None);
         EventResult::Propagate
     }
 }
 
 impl Desktop {
     /// Starts winit.
-    pub(super) fn select(rotation_degrees: u16) -> Result<Self, PlatformError> {
+    pub(super) fn select(rotation_degrees: u16, kiosk: bool) -> Result<Self, PlatformError> {
         let desktop = Self::default();
-        start_winit(rotation_degrees, desktop.clone()).map(|()| desktop)
+        start_winit(rotation_degrees, kiosk, desktop.clone()).map(|()| desktop)
     }
 
     pub(super) fn attach(
@@ -74,12 +96,18 @@ impl Desktop {
                     .set_size(slint::LogicalSize::new(size.width.into(), size.height.into()));
             }
         })));
+        let weak = window.as_weak();
+        window.global::<Shell>().on_start_input_method(move || {
+            if let Some(window) = weak.upgrade() {
+                window.window().with_winit_window(|window| window.set_ime_allowed(true));
+            }
+        });
         preferences::follow(window);
         watch(window, size, send);
     }
 }
 
-fn start_winit(rotation_degrees: u16, handler: Desktop) -> Result<(), PlatformError> {
+fn start_winit(rotation_degrees: u16, kiosk: bool, handler: Desktop) -> Result<(), PlatformError> {
     if rotation_degrees != 0 {
         return Err(PlatformError::RotationOnDesktop);
     }
@@ -89,10 +117,25 @@ fn start_winit(rotation_degrees: u16, handler: Desktop) -> Result<(), PlatformEr
     #[cfg(target_os = "linux")]
     load_keyboard_libraries()?;
 
-    let selector = slint::BackendSelector::new().with_winit_custom_application_handler(handler);
-    let selector = selector.backend_name("winit".into()).renderer_name("software".into());
-    start::backend(|| selector.select()).map_err(explain)?;
+    start::backend(|| set_backend(handler, kiosk)).map_err(explain)?;
     slint::set_xdg_app_id(APP_ID).map_err(|error| PlatformError::Toolkit(error.to_string()))
+}
+
+#[cfg(not(target_os = "macos"))]
+fn set_backend(handler: Desktop, _kiosk: bool) -> Result<(), slint::PlatformError> {
+    let selector = slint::BackendSelector::new().with_winit_custom_application_handler(handler);
+    selector.backend_name("winit".into()).renderer_name("software".into()).select()
+}
+
+/// A kiosk gets no menu bar, whose Cmd+Q and Cmd+H would end or hide it without asking the game.
+#[cfg(target_os = "macos")]
+fn set_backend(handler: Desktop, kiosk: bool) -> Result<(), slint::PlatformError> {
+    let backend = i_slint_backend_winit::Backend::builder()
+        .with_renderer_name("software")
+        .with_custom_application_handler(Box::new(handler))
+        .with_default_menu_bar(!kiosk)
+        .build()?;
+    slint::platform::set_platform(Box::new(backend)).map_err(slint::PlatformError::SetPlatformError)
 }
 
 /// winit panics without these. It shares what is loaded here, so the check costs nothing.
@@ -119,7 +162,7 @@ fn explain(error: PlatformError) -> PlatformError {
     }
 }
 
-/// Filters the window's touches, and watches for it going out of sight or changing from its `known` size.
+/// Filters the window's touches and keys, and watches for it going out of sight or changing from its `known` size.
 fn watch(
     component: &AppWindow,
     known: Rc<Cell<Option<WindowSize>>>,
@@ -129,9 +172,34 @@ fn watch(
     let weak = component.as_weak();
     let started = Instant::now();
     let mut filter = TouchFilter::default();
+    let mut input_method = InputMethod::default();
+    let mut places = KeyPlaces::default();
+    #[cfg(windows)]
+    let mut hears_log_off = false;
 
     component.window().on_winit_window_event(move |window, event| {
+        #[cfg(windows)]
+        if !hears_log_off {
+            hears_log_off = window.with_winit_window(log_off::watch).is_some();
+        }
+        if cfg!(windows) && repaint::may_uncover(event) {
+            repaint::everything(window);
+        }
+        let Some(component) = weak.upgrade() else { return EventResult::Propagate };
+        // Other systems end a composition in their own ways, which this could double.
+        if cfg!(target_os = "linux")
+            && matches!(input_method.follow(event, &component), EventResult::PreventDefault)
+        {
+            return EventResult::PreventDefault;
+        }
         match event {
+            WindowEvent::ModifiersChanged(modifiers) => places.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                if let Some(event) = places.stand_in(event, component.get_writing()) {
+                    window.dispatch_event(event);
+                    return EventResult::PreventDefault;
+                }
+            }
             WindowEvent::Touch(touch) => {
                 let contact = contact(touch, window.scale_factor());
                 for event in filter.feed(touch.id, contact, started.elapsed()) {
@@ -148,12 +216,11 @@ fn watch(
                     send(Input::Resized(size));
                 }
             }
-            // X11 tells of it only by taking the focus away.
             WindowEvent::Focused(false) => {
                 let (weak, send) = (weak.clone(), send.clone());
-                slint::Timer::single_shot(MINIMISE_DELAY, move || {
-                    if weak.upgrade().is_some_and(|component| is_minimised(component.window())) {
-                        send(Input::Away);
+                slint::Timer::single_shot(FOCUS_DELAY, move || {
+                    if let Some(input) = weak.upgrade().and_then(|it| absence(it.window())) {
+                        send(input);
                     }
                 });
             }
@@ -168,8 +235,12 @@ fn fills_screen(window: &slint::Window) -> bool {
         != Some(false)
 }
 
-fn is_minimised(window: &slint::Window) -> bool {
-    window.with_winit_window(|window| window.is_minimized()).flatten() == Some(true)
+/// X11 and Wayland tell of minimising only by taking the focus away.
+fn absence(window: &slint::Window) -> Option<Input> {
+    window.with_winit_window(|window| match window.is_minimized() {
+        Some(true) => Some(Input::Away),
+        _ => (!window.has_focus()).then_some(Input::FocusLost),
+    })?
 }
 
 fn contact(touch: &Touch, scale_factor: f32) -> Contact {

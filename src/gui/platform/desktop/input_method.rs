@@ -1,0 +1,55 @@
+//! Keeps the word that an input method is still composing when the player saves by Enter or by a click.
+
+use std::time::Duration;
+
+use slint::platform::{Key, WindowEvent as SlintEvent};
+use slint::winit_030::EventResult;
+use slint::winit_030::winit::event::{Ime, Touch, TouchPhase, WindowEvent};
+use slint::{ComponentHandle, SharedString};
+
+use crate::gui::markup::AppWindow;
+
+#[derive(Default)]
+pub(super) struct InputMethod {
+    composing: String,
+}
+
+impl InputMethod {
+    pub(super) fn follow(&mut self, event: &WindowEvent, component: &AppWindow) -> EventResult {
+        match event {
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.composing.clone_from(text),
+            WindowEvent::Ime(Ime::Disabled) | WindowEvent::Focused(false) => self.composing.clear(),
+            // On X11 a key that ends a word, such as Enter, comes as text, and ahead of that word.
+            WindowEvent::Ime(Ime::Commit(text)) if text.chars().all(char::is_control) => {
+                let key = if text == "\r" { Key::Return.into() } else { text.into() };
+                let weak = component.as_weak();
+                slint::Timer::single_shot(Duration::ZERO, move || {
+                    weak.upgrade().inspect(|component| strike(component.window(), key));
+                });
+                return EventResult::PreventDefault;
+            }
+            WindowEvent::MouseInput { .. }
+            | WindowEvent::Touch(Touch { phase: TouchPhase::Started, .. }) => {
+                self.finish(component)
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    }
+
+    fn finish(&mut self, component: &AppWindow) {
+        let word = std::mem::take(&mut self.composing);
+        if !word.is_empty() && component.get_writing() {
+            // This makes both the field and the input method forget the word, which is then typed for good.
+            for active in [false, true] {
+                component.window().dispatch_event(SlintEvent::WindowActiveChanged(active));
+            }
+            strike(component.window(), word.into());
+        }
+    }
+}
+
+fn strike(window: &slint::Window, text: SharedString) {
+    window.dispatch_event(SlintEvent::KeyPressed { text: text.clone() });
+    window.dispatch_event(SlintEvent::KeyReleased { text });
+}

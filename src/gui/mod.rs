@@ -9,6 +9,8 @@ mod keys;
 mod missing_glyphs;
 mod platform;
 mod present;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+mod screen_reader;
 mod tone;
 
 use slint::ComponentHandle;
@@ -69,6 +71,8 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
             driver.upgrade().inspect(|driver| driver.close());
         });
     }
+    #[cfg(all(target_os = "linux", feature = "desktop"))]
+    screen_reader::follow(driver.window());
     if kiosk {
         window.on_close_requested(|| slint::CloseRequestResponse::KeepWindowShown);
     }

@@ -11,7 +11,7 @@ class ScreenReader(GameCase):
         reader.activate("Easy")
         reader.see("7 moves at best*1:20 on the clock")
         reader.activate("Start")
-        reader.hear("Needle A: disks 3, 2, 1. Needle B: empty. Needle C: empty.")
+        reader.hear("Needle A: disks 3, 2, 1. Needle B: empty. Needle C: empty. Goal: *")
         self.assertRegex(reader.see("Time left").description(), r"^\d:\d\d$")
 
         *moves, last = map(str.upper, THREE_DISKS)
@@ -23,7 +23,8 @@ class ScreenReader(GameCase):
         reader.activate(f"Needle {last[0]}: *")
         reader.hear("Disk 1 lifted from A.")
         reader.activate(f"Needle {last[1]}: *")
-        self.assertEqual(reader.hear("Won in 7 moves. Can't do better than that!"), [])
+        win = "Won in 7 moves. Can't do better than that! Time: *. Points: 7. Place: 1st."
+        self.assertEqual(reader.hear(win), [])
 
         game.await_ending("Won in *")
         reader.see_focus("Your name")
@@ -38,7 +39,7 @@ class ScreenReader(GameCase):
         game = self.launch("--disks 3 --level practice")
         game.start()
         game.reader.hear("Needle A: *")
-        board = "Needle A: disks 3, 2. Needle B: empty. Needle C: disk 1."
+        board = "Needle A: disks 3, 2. Needle B: empty. Needle C: disk 1. Goal: *"
         for key, sentence in (
             ("b", "Needle B has no disk to take."),
             ("a", "Disk 1 lifted from A."),
@@ -71,7 +72,7 @@ class ScreenReader(GameCase):
         # The refusal and the reading both name disks, and are still current at the pause.
         game.move_by_keys(["ac", "ac"])
         game.press("r")
-        game.reader.hear("*Needle C: disk 1.")
+        game.reader.hear("*Needle C: disk 1. Goal: *")
         game.press("p")
         game.reader.hear("The clock is stopped and the disks are hidden.")
         told = [label for label in game.reader.labels() if "Needle" in label or "Disk" in label]

@@ -4,7 +4,7 @@ use crate::app::Language;
 #[track_caller]
 fn expect_perfect_win(window: &Window) {
     window.land();
-    for text in ["Won in 7 moves. Can't do better than that!", "Needle C: disks 3, 2, 1"] {
+    for text in ["Won in 7 moves. Can't do better than that! Time: *", "Needle C: disks 3, 2, 1"] {
         window.expect(text);
     }
     assert!(!window.shows("moved from"), "the last move would talk over the win");

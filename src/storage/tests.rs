@@ -147,6 +147,17 @@ fn the_saved_game_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_saved_game_that_says_how_it_was_dealt_opens_whole() {
+    let (_guard, folder) = scratch();
+    let fixture = include_str!("../../tests/fixtures/v2/saved-game.json");
+    fs::write(folder.saved_game(1), fixture).unwrap();
+    let game = offered(&folder).unwrap().unwrap();
+    let recipe = Recipe::usual(Variant::Scrambled, DiskCount::nearest(3));
+    assert_eq!(game.origin(), Origin::Setup(Choices { recipe, level: Level::Medium }));
+    assert_eq!((game.position().to_string(), game.moves()), ("ABB".to_owned(), 1));
+}
+
+#[test]
 fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
     let (_guard, folder) = scratch();
     for disks in 1..=10 {

@@ -52,6 +52,18 @@ fn the_settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn the_settings_that_came_with_version_2_open_whole() {
+    let expected = Settings {
+        high_contrast: Some(true),
+        large_text: Some(false),
+        window: Some(WindowSize { width: 1280, height: 720 }),
+        show_pace: false,
+        ..Settings::default()
+    };
+    assert_eq!(parse(include_str!("../../../tests/fixtures/v2/settings.toml")), (expected, vec![]));
+}
+
+#[test]
 fn the_operators_words_sleep_and_low_controls_are_read() {
     let fixture = include_str!("../../../tests/fixtures/v2/exhibit.toml");
     let kiosk = Kiosk {

@@ -1,17 +1,17 @@
 //! `hanoi games`: listing the log of won games.
 
-use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::listing;
 use super::outcome::{Answer, Outcome, note};
-use super::scores::{Format, Query, report_skipped};
-use super::table::{self, Align};
+use super::scores::{Query, report_skipped};
+use super::table::Align;
 use crate::history::LoggedGame;
 use crate::leaderboard::Hundredths;
 use crate::storage::{DataFolder, GameLog};
-use crate::text::{formula, printable};
+use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,32 +62,11 @@ pub(super) fn run(Args { query }: &Args, data_dir: Option<PathBuf>) -> Outcome {
         }
     })?;
     report_skipped(log.path(), &skipped);
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&rows, query.format, &mut out)?;
-    out.flush()?;
+    listing::print(query.format, COLUMNS, &rows, Row::cells)?;
     if rows.is_empty() {
         note(format_args!("no such games in {}", log.path().display()));
     }
     Ok(if rows.is_empty() && query.name.is_some() { Answer::No } else { Answer::Yes })
-}
-
-fn write(rows: &[Row], format: Format, out: &mut impl Write) -> io::Result<()> {
-    match format {
-        Format::Table => table::write(COLUMNS, [rows].into_iter(), Row::cells, out),
-        Format::Json => {
-            serde_json::to_writer_pretty(&mut *out, rows)?;
-            writeln!(out)
-        }
-        Format::Csv => {
-            let mut bytes = csv::Writer::from_writer(Vec::new());
-            bytes.write_record(COLUMNS.map(|(title, _)| title))?;
-            for cells in rows.iter().map(Row::cells) {
-                bytes.write_record(cells.iter().map(|cell| formula::as_text(cell).into_owned()))?;
-            }
-            // Through memory, as the CSV writer would hide that a pipe has closed.
-            out.write_all(&bytes.into_inner().map_err(|error| error.into_error())?)
-        }
-    }
 }
 
 impl Row {

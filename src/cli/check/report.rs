@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::judge::Judgement;
 use crate::game::IllegalMove;
 use crate::solver::Solver;
-use crate::text::{formula, printable};
+use crate::text::{printable, to_csv};
+
+const COLUMNS: [&str; 6] = ["file", "verdict", "moves", "minimum", "line", "message"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -17,7 +19,7 @@ pub(super) enum Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(into = "&str")]
 pub(super) enum Verdict {
     Solved,
     NotSolved,
@@ -25,8 +27,19 @@ pub(super) enum Verdict {
     Unreadable,
 }
 
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Solved => "solved",
+            Verdict::NotSolved => "not-solved",
+            Verdict::Illegal => "illegal",
+            Verdict::Unreadable => "unreadable",
+        }
+    }
+}
+
 /// One row of the results. Its fields are the columns.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Debug, Serialize)]
 pub(super) struct Report {
     file: String,
     pub(super) verdict: Verdict,
@@ -98,6 +111,13 @@ impl Report {
             passes: false,
         }
     }
+
+    fn cells(&self) -> [String; COLUMNS.len()] {
+        let [moves, minimum, line] = [self.moves, self.minimum, self.line]
+            .map(|cell| cell.map(|it| it.to_string()).unwrap_or_default());
+        let verdict = <&str>::from(self.verdict).to_owned();
+        [self.file.clone(), verdict, moves, minimum, line, self.message.clone()]
+    }
 }
 
 pub(super) fn write(reports: &[Report], format: Format, mut out: impl Write) -> io::Result<()> {
@@ -106,14 +126,7 @@ pub(super) fn write(reports: &[Report], format: Format, mut out: impl Write) -> 
         (Format::Text, _) => {
             reports.iter().try_for_each(|it| writeln!(out, "{}: {}", it.file, it.message))
         }
-        (Format::Csv, _) => {
-            let mut table = csv::Writer::from_writer(Vec::new());
-            for report in reports {
-                let file = formula::as_text(&report.file).into_owned();
-                table.serialize(Report { file, ..report.clone() })?;
-            }
-            out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
-        }
+        (Format::Csv, _) => out.write_all(&to_csv(&COLUMNS, reports.iter().map(Report::cells))?),
         (Format::Json, _) => writeln!(out, "{}", serde_json::to_string_pretty(reports)?),
     }
 }

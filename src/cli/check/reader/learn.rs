@@ -1,223 +1,179 @@
 //! Finding the wording that explains most of an output's records.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::Hash;
 
-use super::Written;
 use super::names::{Names, are_usual};
-use super::pair::{Pair, is_tied};
-use super::records::Cut;
-use super::tokens::{JOINT, Kind, Token, has};
-use super::wording::{Places, Slot, Wording, agreement, find};
-use super::words::Meaning;
-use crate::puzzle::{DiskCount, Move, Needle, Puzzle};
+use super::pair::{Counts, Pair, role};
+use super::tokens::{Record, number};
+use super::wording::{Wording, find};
+use crate::puzzle::{DiskCount, Puzzle};
 
-/// How many of the commonest shapes are tried.
-const SHAPES: usize = 24;
+/// How `hanoi console` begins to ask for a move. It names the disks by their widths.
+const CONSOLE_PROMPT: [&str; 7] = ["What", "is", "your", "move", "?", "(", "give"];
 
-type Row<'a> = &'a [Token<'a>];
+/// The wording that explains most of the records, or else that of the likeliest single move.
+pub(super) fn learn(records: &[Record], puzzle: &Puzzle) -> Option<Wording> {
+    let samples = commonest(Vec::from_iter(records), |it| &it.shape, 24);
+    let guess = |pair| Guess::new(pair, records, puzzle);
+    let guesses = samples.iter().flat_map(|sample| Pair::all(sample)).map(guess);
+    let repeated = guesses.filter_map(|it| Some((it.rank()?, it))).max_by_key(|it| it.0);
 
-pub(super) fn learn(records: &[Vec<Token>], cut: &Cut, puzzle: &Puzzle) -> Option<Wording> {
-    let is_by_lines = *cut == Cut::Lines;
-    // Only a whole line can be a move such as `13`.
-    let samples = records.iter().filter(|it| is_by_lines || it.iter().all(|it| it.text != JOINT));
-    let samples = commonest(samples, |it| Vec::from_iter(it.iter().map(Slot::new)), SHAPES);
-
-    let pairs = samples.iter().flat_map(|sample| Pair::all(sample, |it| it.kind != Kind::Mark));
-    let guesses = pairs.map(|pair| Guess::new(pair, records, puzzle));
-    let mut ranked: Vec<_> = guesses.filter_map(|it| Some((it.rank()?, it))).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    let repeated = ranked.into_iter().map(|(_, guess)| guess).rfind(|it| !it.shows_stacks());
-
-    // What stands once in brackets is an aside, unless it is an object.
-    let whole = samples.iter().filter(|_| is_by_lines || *cut == Cut::Within('{', '}'));
-    let plain: Vec<_> = whole.filter_map(|it| Pair::plain_move(it, &Names::default())).collect();
-    let is_by_hand = plain.iter().filter(|(pair, _)| !pair.could_be_stack()).count() > 3;
-    let lone = plain.iter().rev().filter_map(|&(pair, is_sure)| {
-        let guess = Guess::new(pair, records, puzzle);
-        let wording = (!guess.shows_stacks()).then(|| guess.wording())?;
-        let is_run = records.windows(2).any(|it| it.iter().all(|it| wording.fit(it).is_some()));
-        // A heading states the task, so any other line is likelier to be the move, right or wrong.
-        let task = Move::new(Needle::A, puzzle.rules().last_needle());
-        let Written { step, disk } = wording.written(pair.tokens, wording.places);
-        let is_task = step == Ok(task) && disk.is_none_or(|disk| disk == 1);
-        Some(((is_run, is_sure, !is_task), wording))
+    // With nothing repeated, a line that does not just state the task is likelier the move.
+    let plain = samples.iter().filter_map(|&it| Some((it, Pair::plain(it, &Names::default())?)));
+    let lone = plain.filter_map(|(sample, (pair, counts))| {
+        let (rows, wording) = (guess(pair).rows.len(), guess(pair).wording());
+        let is_no_task = !wording.states_task(&wording.fit(sample)?.written);
+        Some(((counts == Counts::Anywhere, rows, is_no_task), wording))
     });
-    let wording =
-        repeated.map(Guess::wording).or_else(|| Some(lone.max_by_key(|&(rank, _)| rank)?.1))?;
-    Some(Wording { is_by_lines, is_by_hand: is_by_hand && wording.is_by_hand, ..wording })
+    repeated.map(|(_, guess)| guess.wording()).or_else(|| Some(lone.max_by_key(|it| it.0)?.1))
 }
 
 /// The guess that a pair of places in a sample record holds the needles.
 struct Guess<'a> {
     pair: Pair<'a>,
-    records: &'a [Vec<Token<'a>>],
+    records: &'a [Record<'a>],
     puzzle: Puzzle,
-    slots: Vec<Slot>,
-    /// The records that are worded like the sample up to the token after the pair.
-    rows: Vec<Row<'a>>,
+    /// The shape and texts of each record that is like the sample up to the token after the pair.
+    rows: Vec<(&'a str, &'a [&'a str])>,
     /// What stands in the two places of most different rows, one name a needle.
-    names: Vec<Token<'a>>,
+    names: Vec<&'a str>,
 }
 
 impl<'a> Guess<'a> {
-    fn new(pair: Pair<'a>, records: &'a [Vec<Token<'a>>], puzzle: &Puzzle) -> Self {
-        let mut slots: Vec<_> = pair.tokens.iter().map(Slot::new).collect();
-        // The needles vary, and so does any word that is a cell of a table.
-        let is_cell = |at: usize| {
-            [at, at + 2].map(|at| pair.tokens.get(at).map(|it| it.text)) == [Some(","); 2]
-        };
-        for at in (1..slots.len()).filter(|&at| is_cell(at - 1)).chain([pair.i, pair.j]) {
-            slots[at].1 = None;
-        }
-        let core = &slots[..slots.len().min(pair.j + 2)];
-        let rows: Vec<_> =
-            records.iter().filter_map(|it| find(core, core.len() > pair.j + 1, it)).collect();
-        let names = names(&rows, pair.places(), puzzle);
-        Self { pair, records, puzzle: *puzzle, slots, rows, names }
+    fn new(pair: Pair<'a>, records: &'a [Record<'a>], puzzle: &Puzzle) -> Self {
+        let found =
+            records.iter().filter_map(|it| Some((it, find(&pair.shape[..pair.j + 2], it)?)));
+        // Only the first row follows a prompt.
+        let rows = found.enumerate().filter(|&(nth, (_, at))| nth == 0 || at == 0);
+        let rows: Vec<_> = rows.map(|(_, (it, at))| (&it.shape[at..], &it.texts[at..])).collect();
+        let (places, mut seen) = (pair.source_and_target(), HashSet::new());
+        let moves = rows.iter().map(|row| places.map(|at| row.1[at])).filter(|&it| seen.insert(it));
+        let names = commonest(moves.flatten().collect(), |it| it, puzzle.rules().needles().len());
+        Self { pair, records, puzzle: *puzzle, rows, names }
     }
 
-    fn is_name(&self, text: &str) -> bool {
-        self.names.iter().any(|name| name.text == text)
+    fn column(&self, at: usize) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().map(move |(_, texts)| texts[at])
     }
 
     /// How much it explains, if what stands in its places changes as needles do.
     fn rank(&self) -> Option<(usize, Reverse<[usize; 2]>, usize)> {
-        let Pair { tokens, i, j } = self.pair;
-        let mut rows = self.rows.clone();
-        // A line that is only repeated is a heading.
-        rows.dedup_by(|one, next| one.iter().map(|it| it.text).eq(next.iter().map(|it| it.text)));
-        let mut pairs: Vec<_> = rows.iter().map(|row| (row[i].text, row[j].text)).collect();
+        let Pair { shape, i, j, .. } = self.pair;
+        let mut pairs: Vec<_> = self.column(i).zip(self.column(j)).collect();
         let all = HashSet::<_>::from_iter(&pairs).len();
-        pairs.retain(|&(from, to)| self.is_name(from) && self.is_name(to));
+        pairs.retain(|(from, to)| self.names.contains(from) && self.names.contains(to));
         let different = HashSet::<_>::from_iter(&pairs);
         let moves = pairs.iter().filter(|(from, to)| from != to).count();
-        // Taking turns as source and target is all that tells names of a program's own from other words.
+        // Only their taking turns as source and target tells a program's own names from other words.
         let take_turns = different.iter().any(|one| different.iter().any(|it| one.0 == it.1));
-
-        let is_data = self.pair.could_be_stack();
-        let is_plain = || {
-            Pair::plain_move(tokens, &Names::default())
-                .is_some_and(|(it, _)| (it.i, it.j) == (i, j))
+        let are_needles = match self.pair.is_unmarked_numbers() {
+            true => are_usual(&self.names) && take_turns && !self.shows_other_numbers(),
+            false => are_usual(&self.names) || take_turns && different.len() > 2,
         };
-        let are_needles = match are_usual(&self.names) {
-            true => different.len() > 1 && moves > 1 && (take_turns || !is_data || is_plain()),
-            false => different.len() > 2 && take_turns && !is_data,
+        // Calls and pictures of the stacks can outnumber the moves.
+        let weight = match self.pair {
+            pair if pair.is_heading() => 1,
+            pair if pair.is_unmarked_numbers() && !shape.starts_with(['[', '(', '{']) => 2,
+            _ => 8,
         };
-        if !are_needles || 2 * different.len() < all {
-            return None;
-        }
-        // A needle to itself is weak evidence.
-        let score = (pairs.len() + 3 * moves) * (8 + self.pair.signs(&Names::default()));
-        let score = if self.pair.speaks_of_tower() { score / 3 } else { score };
-        Some((score, Reverse([j - i, tokens.len()]), j))
+        let score = weight * (pairs.len() + 3 * moves) * (8 + self.pair.signs(&Names::default()));
+        let is_likely = are_needles && different.len().min(moves) > 1 && 2 * different.len() >= all;
+        is_likely.then_some((score, Reverse([j - i, shape.len()]), j))
     }
 
-    /// The numbers of a stack fall, and as stacks differ in height, most records that begin like one go on otherwise.
-    fn shows_stacks(&self) -> bool {
-        let Pair { tokens, i, j } = self.pair;
-        let lead = &self.slots[..i.min(3)];
-        if lead.is_empty() || tokens[i].kind != Kind::Number || self.pair.is_marked() {
-            return false;
-        }
-
-        let text = |row: &[Token]| row.iter().map(|token| token.text).collect::<String>();
-        let alike = self.records.iter().filter(|it| agreement(lead, it) == lead.len());
-        let alike: HashSet<_> = alike.map(|it| text(it)).collect();
-        let whole = self.rows.iter().filter(|it| it.len() == tokens.len());
-        let whole: HashSet<_> = whole.map(|it| text(it)).collect();
-        let all_fall = self.rows.iter().all(|row| row[i].number() > row[j].number());
-        2 * whole.len() < alike.len() || all_fall && text(&tokens[..i]).contains('[')
+    /// A stack's numbers all fall or all rise, and few stacks that begin alike go on alike.
+    fn shows_other_numbers(&self) -> bool {
+        let Pair { shape, i, j, .. } = self.pair;
+        let [begin, go_on] = [&shape[..=i], shape].map(|start| {
+            let alike = self.records.iter().filter(|it| it.shape.starts_with(start));
+            HashSet::<_>::from_iter(alike.map(|it| &it.texts)).len()
+        });
+        let orders = || self.column(i).zip(self.column(j)).map(|(one, other)| one.cmp(other));
+        let [falls, same, rises] =
+            [Greater, Equal, Less].map(|to| orders().filter(|&it| it == to).count());
+        let is_picture = rises == 0 || falls == 0 && rises > 4 || 3 * same > falls + rises + 1;
+        is_picture || i > 0 && 2 * go_on <= begin || !self.pair.is_level() || self.counts_steps(i)
     }
 
-    /// The places that a table's header gives, which has a title for each cell and names no needle.
-    fn header(&self) -> Option<Places> {
-        let Pair { tokens, i, j } = self.pair;
-        let cells = || (0..tokens.len()).filter(|&at| tokens[at].kind != Kind::Mark);
-        self.records.iter().find_map(|header| {
-            let titles = header.iter().filter(|it| it.kind != Kind::Mark);
-            let place =
-                |title| cells().nth(titles.clone().position(|it| it.meaning.as_label() == title)?);
-            let (from, to) = (place(Meaning::From)?, place(Meaning::To)?);
-            let has_name = header.iter().any(|it| self.is_name(it.text));
-            let places = Places { from, to, disk: place(Meaning::Disk) };
-            ([from.min(to), from.max(to)] == [i, j] && !has_name).then_some(places)
-        })
+    /// Whether a column mostly rises or mostly falls, as disks and needles do only half the time.
+    fn counts_steps(&self, at: usize) -> bool {
+        let values: Vec<_> = self.column(at).filter_map(number).collect();
+        let steps = |way| values.windows(2).filter(|it| it[0].cmp(&it[1]) == way).count();
+        values.len() > 1 && 3 * steps(Less).max(steps(Greater)) >= 2 * (values.len() - 1)
+    }
+
+    /// Among the numbers in `shape`, the small one that does not count the steps.
+    fn disk(&self, shape: &str) -> Option<usize> {
+        let Pair { texts, i, j, .. } = self.pair;
+        let is_tied =
+            |at: usize| shape[at.saturating_sub(1)..].chars().take(3).any(|it| "~^".contains(it));
+        let columns = shape.match_indices('0').filter_map(|(at, _)| {
+            let varies = self.column(at).any(|it| it != texts[at]);
+            let small =
+                self.column(at).filter(|it| number(it) <= Some(DiskCount::MAX.get().into()));
+            // "Move 1 disk" and R's `[1]` never change, but "Ring 1" in every line is a mistake.
+            let (label, next) = (&shape[at.saturating_sub(2)..at], &shape[at + 1..]);
+            let is_quantity = at > j && next != "$"
+                || next.starts_with(['d', 'm'])
+                || at == 1 && next.starts_with(']')
+                || label.contains('m');
+            let is_other =
+                is_quantity && !varies || label.contains('h') || is_tied(at) && !is_tied(i);
+            let is_disk =
+                2 * small.count() > self.rows.len() && !is_other && !self.counts_steps(at);
+            (is_disk && at != i && at != j).then_some((varies, at < j, at))
+        });
+        // Several numbers after the move describe the stacks.
+        let after = columns.clone().filter(|&(varies, is_before, _)| varies && !is_before).count();
+        columns.filter(|&(_, is_before, _)| is_before || after < 2).max().map(|(.., at)| at)
     }
 
     fn wording(mut self) -> Wording {
-        let Self { pair, puzzle, .. } = self;
-        let has_name = |row: &Row| self.is_name(row[pair.i].text) || self.is_name(row[pair.j].text);
-        let rows: Vec<_> = self.rows.iter().copied().filter(has_name).collect();
+        let Self { pair: Pair { mut shape, texts, i, j }, puzzle, .. } = self;
+        self.rows.retain(|(_, row)| self.names.contains(&row[i]) || self.names.contains(&row[j]));
         // The wording goes on for as long as all its rows agree.
-        let length = rows.iter().map(|row| agreement(&self.slots, row)).min();
-        self.slots.truncate(length.unwrap_or(pair.tokens.len()));
-        let length = self.slots.len();
-        let is_bare = self.slots.iter().all(|slot| slot.0 != Kind::Word || slot.1.is_none());
-        let mut places = is_bare.then(|| self.header()).flatten().unwrap_or(pair.places());
-        places.disk = places.disk.filter(|&at| at < length).or(disk_column(&rows, pair, length));
-        Wording {
-            slots: self.slots,
-            is_open: rows.iter().any(|row| row.len() > length),
-            places,
-            disks_from_zero: places.disk.and_then(|at| rows.first()?[at].number()) == Some(0),
-            names: Names::learn(&names(&rows, places, &puzzle), &puzzle),
-            is_by_lines: true,
-            is_by_hand: is_bare,
-            is_console: false,
-            puzzle,
+        while !self.rows.iter().all(|row| row.0.starts_with(shape)) {
+            shape = &shape[..shape.len() - 1];
         }
+        // The first and the last row could be headings of the same shape.
+        let ends = usize::from(self.rows.len() > 3);
+        let words = shape.match_indices(['w', 'f']).filter_map(|(at, _)| {
+            let mut inner = self.column(at).take(self.rows.len() - ends).skip(ends);
+            let word =
+                inner.next().filter(|&word| at != i && at != j && inner.all(|it| it == word));
+            Some((at, word?.to_owned()))
+        });
+        let words = words.collect();
+        // A table's header may put the target first.
+        let mut needles = self.pair.source_and_target();
+        let headers =
+            self.records.iter().filter(|it| it.texts.len() == texts.len() && it.shape != shape);
+        let mut titles = headers.map(|it| [i, j].map(|at| role(&it.shape[at..=at], it.texts[at])));
+        if titles.any(|it| it == [Some('t'), Some('f')]) {
+            needles = [j, i];
+        }
+        let disk = shape.find('D').or_else(|| self.disk(shape));
+        let is_console = |it: &Record| it.texts.starts_with(&CONSOLE_PROMPT);
+        let size: fn(u64) -> u64 = match disk.and_then(|at| self.column(at).next()) {
+            _ if self.records.iter().any(is_console) => |width| width.div_ceil(2),
+            Some("0") => |number| number.saturating_add(1),
+            _ => |number| number,
+        };
+        let (shape, names) = (shape.to_owned(), Names::learn(self.names, &puzzle));
+        Wording { shape, words, needles, disk, size, names, puzzle }
     }
-}
-
-/// Among the first `length` places, the small number that does not count the steps.
-fn disk_column(rows: &[Row], pair: Pair, length: usize) -> Option<usize> {
-    let Pair { tokens, j, .. } = pair;
-    let numbers = pair.others().filter(|&at| at < length && tokens[at].kind == Kind::Number);
-    let columns = numbers.filter_map(|at| {
-        let values: Vec<u64> = rows.iter().filter_map(|row| row[at].number()).collect();
-        let steps =
-            |by| values.windows(2).filter(|it| it[0].checked_add_signed(by) == Some(it[1])).count();
-        // Disks rise or fall by one only half the time.
-        let counts = values.len() > 1 && 3 * steps(1).max(steps(-1)) >= 2 * (values.len() - 1);
-        let varies = steps(0) + 1 < values.len();
-        let small = values.iter().filter(|&&value| value <= DiskCount::MAX.get().into()).count();
-        // "Move 1 disk" is a quantity, but "Ring 1" in every line is a mistake.
-        let is_quantity = !varies
-            && tokens.get(at + 1).is_some_and(|next| at > j || next.meaning == Meaning::Disk);
-        let is_other = is_tied(tokens, at) && !is_tied(tokens, pair.i)
-            || has(&tokens[at.saturating_sub(2)..at], Meaning::Depth);
-        (2 * small > values.len() && !(counts || is_quantity || is_other)).then_some((varies, at))
-    });
-    // Several numbers after the move describe the stacks.
-    let (before, mut after): (Vec<_>, Vec<_>) = columns.partition(|&(_, at)| at < j);
-    after.retain(|&(varies, _)| varies || before.is_empty());
-    let after = after.first().filter(|_| after.len() == 1);
-    before.iter().chain(after).max_by_key(|&&(varies, at)| (varies, at < j, at)).map(|&(_, at)| at)
-}
-
-/// The names in most of the different moves, one a needle.
-fn names<'a>(rows: &[Row<'a>], Places { from, to, .. }: Places, puzzle: &Puzzle) -> Vec<Token<'a>> {
-    let mut seen = HashSet::new();
-    let moves = rows.iter().map(|row| [row[from], row[to]]);
-    let moves = moves.filter(|it| seen.insert(it.map(|name| name.text)));
-    commonest(moves.flatten(), |name| name.text, puzzle.rules().needles().len())
 }
 
 /// The first item with each of the `count` commonest keys, in their order.
-fn commonest<T, K: Eq + Hash>(
-    items: impl Iterator<Item = T>,
-    key: impl Fn(&T) -> K,
-    count: usize,
-) -> Vec<T> {
+fn commonest<T: Copy, K: Eq + Hash>(items: Vec<T>, key: impl Fn(T) -> K, count: usize) -> Vec<T> {
     let mut tally = HashMap::new();
-    for (order, item) in items.enumerate() {
-        tally.entry(key(&item)).or_insert((0, order, item)).0 += 1;
+    for (order, &item) in items.iter().enumerate() {
+        tally.entry(key(item)).or_insert((0, order)).0 += 1;
     }
-    let mut tally: Vec<(usize, usize, T)> = tally.into_values().collect();
-    tally.sort_by_key(|&(uses, order, _)| (Reverse(uses), order));
-    tally.truncate(count);
-    tally.sort_by_key(|&(_, order, _)| order);
-    tally.into_iter().map(|(.., item)| item).collect()
+    let ranked = BTreeSet::from_iter(tally.into_values().map(|(uses, at)| (Reverse(uses), at)));
+    let kept = BTreeSet::from_iter(ranked.into_iter().take(count).map(|(_, at)| at));
+    kept.into_iter().map(|at| items[at]).collect()
 }

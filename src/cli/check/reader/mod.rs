@@ -1,34 +1,32 @@
 //! Reads the moves in a program's output, however they are worded.
 //!
-//! A program words all its moves alike. So the opening stretch is cut into [`records`] in each likely way, and
-//! [`learn`] tries every [`pair`] of places in the commonest shapes as the needles. The [`wording`] that explains most
-//! records is kept, and the whole output is [`stream`]ed through it. A line that repetition says nothing about, as the
-//! only move or one in other words, counts if it is a plain move by itself. No rule of the game has a say.
+//! A program words all its moves alike. So the opening stretch is cut into [`records`] in each
+//! likely way, and each record into [`tokens`]. Every [`pair`] of places in the commonest shapes is
+//! tried as the needles, the [`wording`] that explains most records is kept, and the whole output
+//! is [`stream`]ed through it. A record that repetition says nothing about, as the only move or one
+//! in other words, is left to a [`reading`] of it alone. No move is played to choose a wording.
 
 mod learn;
 mod names;
 mod pair;
+mod reading;
 mod records;
 mod stream;
 mod tokens;
 mod wording;
-mod words;
 
 use std::cmp::Reverse;
 use std::io::{self, BufRead};
 
 use crate::puzzle::{Move, Needle, Puzzle};
 use crate::text::{Line, Lines};
+use reading::Reading;
 use records::{Cut, Cutter, LONGEST};
 use stream::Stream;
-use tokens::{CONSOLE_PROMPT, tokens};
-use wording::Wording;
+use tokens::Record;
 
 /// The most lines in the opening stretch, and the most records that are learned from or held back.
 const STRETCH: usize = 1000;
-
-/// Learning is slower than reading, so it is given up where this many stretches hold no move.
-const MOST_STRETCHES: usize = 10;
 
 /// A move as it was written.
 #[derive(Clone, Debug)]
@@ -48,69 +46,63 @@ pub(super) trait Listener {
     fn has_heard_enough(&self) -> bool;
 }
 
-pub(super) fn read(
-    input: impl BufRead,
-    puzzle: &Puzzle,
-    listener: &mut impl Listener,
-) -> io::Result<()> {
+pub(super) fn read(input: impl BufRead, puzzle: &Puzzle, to: &mut impl Listener) -> io::Result<()> {
     let mut lines = Lines::in_pieces(input, LONGEST);
-    for stretch in 0.. {
-        let (mut opening, mut size) = (Vec::new(), 0);
-        while opening.len() < STRETCH && size < 2 * LONGEST {
+    let (mut cutter, mut stream) = (Cutter::new(Cut::Lines), Stream::default());
+    // Learning is slower than reading, so it is given up where ten stretches hold no move.
+    let mut tries = 0..10;
+    while !to.has_heard_enough() {
+        let (mut stretch, mut size) = (Vec::new(), 0);
+        while stretch.len() < STRETCH && size < LONGEST {
             let Some(line) = lines.next().transpose()? else { break };
             size += line.text.len();
-            opening.push(line);
+            stretch.push(records::plain(line));
         }
-        if opening.is_empty() {
+        if stretch.is_empty() {
             break;
         }
-        let reading = (stretch < MOST_STRETCHES).then(|| best_reading(&opening, puzzle));
-        let Some((cut, wording)) = reading.flatten() else {
-            let mut cutter = Cutter::new(Cut::Lines);
-            for line in &opening {
-                cutter.feed(line, |line, text| listener.record(line, text, None))?;
-            }
-            continue;
-        };
-        listener.named(&wording.names.own);
-        let (mut cutter, mut stream) = (Cutter::new(cut), Stream::default());
-        for line in opening.into_iter().map(Ok).chain(lines) {
-            cutter.feed(&line?, |line, text| stream.take(&wording, line, text, listener))?;
-            if listener.has_heard_enough() {
-                break;
-            }
+        if let Some((cut, reading)) = tries.next().and_then(|_| best_reading(&stretch, puzzle)) {
+            to.named(&reading.wording.names.own);
+            (cutter.cut, stream.reading, tries) = (cut, Some(reading), 0..0);
         }
-        cutter.end(0, &mut |line, text| stream.take(&wording, line, text, listener));
-        stream.release(false, listener);
-        break;
+        for line in &stretch {
+            cutter.feed(line, |line, text| stream.take(line, text, to))?;
+        }
     }
+    cutter.end(0, &mut |line, text| stream.take(line, text, to));
+    stream.release(false, to);
     Ok(())
 }
 
 /// The cut and the wording that explain most of the opening stretch.
-fn best_reading(opening: &[Line], puzzle: &Puzzle) -> Option<(Cut, Wording)> {
-    let is_console = opening.iter().any(|line| line.text.starts_with(CONSOLE_PROMPT));
-    let (mut readings, mut by_lines) = (Vec::new(), 0);
-    for cut in Cut::likely(opening).filter(|cut| *cut == Cut::Lines || !is_console) {
-        let (mut cutter, mut texts) = (Cutter::new(cut.clone()), Vec::new());
-        for line in opening {
-            // A record that is too long is an error only if this reading is chosen.
-            let _ = cutter.feed(line, |line, text| texts.push((line, text.to_owned())));
-        }
-        let records: Vec<_> = texts.iter().take(STRETCH).map(|(_, text)| tokens(text)).collect();
-        let Some(wording) = learn::learn(&records, &cut, puzzle) else { continue };
-        let moves = records.iter().zip(&texts).filter(|(record, _)| wording.fit(record).is_some());
-        let lines: Vec<u64> = moves.map(|(_, &(line, _))| line).collect();
-        // Part of a line says less than the whole of it, unless the lines really are not the records.
-        let spans_lines = matches!(cut, Cut::Within(..)) && lines.len() > 2 * by_lines;
+fn best_reading(opening: &[Line], puzzle: &Puzzle) -> Option<(Cut, Reading)> {
+    // A line with an empty stack shows a position, whose parts can look like moves.
+    let positions =
+        Vec::from_iter(opening.iter().filter(|it| it.text.contains("[]")).map(|it| it.number));
+    let mut by_lines = 0;
+    let readings = Cut::likely(opening).into_iter().filter_map(|cut| {
+        let texts = cut.records(opening);
+        let records = Vec::from_iter(texts.iter().take(STRETCH).map(|it| Record::new(&it.1)));
+        let wording = learn::learn(&records, puzzle)?;
+        let is_move = |&at: &usize| {
+            wording.fit(&records[at]).is_some()
+                && (by_lines == 0 || !positions.contains(&texts[at].0))
+        };
+        let moves = Vec::from_iter((0..records.len()).filter(is_move));
+        let (first, last, count) = (*moves.first()?, *moves.last()?, moves.len());
+        // Part of a line says less than the whole, unless moves share lines or spread over them.
+        let lines = moves.chunk_by(|&one, &next| texts[one].0 == texts[next].0).count();
+        let is_spread =
+            matches!(cut, Cut::Within(open, _) if count > (2 * by_lines).max((open != '{').into()));
+        let is_list = (4 * lines <= 3 * count || is_spread) && last - first < 2 * count;
+        let is_list = is_list && !(positions.len() > 2 && by_lines > 1);
         if cut == Cut::Lines {
-            by_lines = lines.len();
-        } else if !spans_lines && lines.is_sorted_by(|one, next| one < next) {
-            continue;
+            by_lines = count;
         }
         // Where an answer gives its moves twice, the later list is the final one.
-        let rank = (lines.len(), lines.last().copied(), wording.places.disk.is_some());
-        readings.push((rank, (cut, Wording { is_console, ..wording })));
-    }
-    readings.into_iter().min_by_key(|&(rank, _)| Reverse(rank)).map(|(_, reading)| reading)
+        let rank = (count, texts[last].0, wording.disk.is_some());
+        (cut == Cut::Lines || is_list)
+            .then(|| (Reverse(rank), cut, Reading::new(wording, &records)))
+    });
+    readings.min_by_key(|&(rank, ..)| rank).map(|(_, cut, reading)| (cut, reading))
 }

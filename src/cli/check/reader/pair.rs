@@ -2,189 +2,148 @@
 
 use std::cmp::Reverse;
 
-use super::names::Names;
-use super::tokens::{JOINT, Kind, Token, has};
-use super::wording::Places;
-use super::words::{Family, Meaning};
+use super::names::{Family, Names, are_usual, usual};
+use super::tokens::{Record, is_capital, number};
 
-/// The most tokens from one needle to the other.
-const WIDEST: usize = 14;
-
-/// A record with more words than this is prose, unless it is repeated.
-const MOST_WORDS: usize = 14;
+/// Where a record counts as a move. Anywhere else it is a heading, a total or a stack.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Counts {
+    Alone,
+    BetweenMoves,
+    Anywhere,
+}
 
 /// Two places in a record that may hold the needles, `i` before `j`.
 #[derive(Clone, Copy)]
 pub(super) struct Pair<'a> {
-    pub(super) tokens: &'a [Token<'a>],
+    pub(super) shape: &'a str,
+    pub(super) texts: &'a [&'a str],
     pub(super) i: usize,
     pub(super) j: usize,
 }
 
 impl<'a> Pair<'a> {
-    /// Every two tokens that are alike, and of which the first could be a name.
-    pub(super) fn all(
-        tokens: &'a [Token<'a>],
-        could_be_name: impl Fn(&Token) -> bool,
-    ) -> impl Iterator<Item = Self> {
-        let from =
-            move |i: usize| (i + 1..tokens.len()).take(WIDEST).map(move |j| Self { tokens, i, j });
-        let firsts = (0..tokens.len()).filter(move |&i| could_be_name(&tokens[i]));
-        firsts.flat_map(from).filter(|&Self { tokens, i, j }| {
-            let (one, other) = (tokens[i], tokens[j]);
-            let is_decimal = j == i + 2 && one.kind == Kind::Number && tokens[i + 1].text == ".";
-            let is_mixed =
-                one.text.len() + other.text.len() == 2 && one.is_capital() != other.is_capital();
-            let is_disk = || {
-                labels_disk(tokens, i) && tokens[i + 1..j].iter().any(|it| it.family().is_some())
-            };
-            one.kind == other.kind && !(is_decimal || is_mixed || is_disk())
+    /// Every two words, and every two numbers, within a phrase of each other.
+    pub(super) fn all(Record { shape, texts }: &'a Record) -> impl Iterator<Item = Self> {
+        shape.match_indices(['w', '0']).flat_map(move |(i, class)| {
+            let seconds = (i + 1..shape.len()).take(14).filter(move |&j| shape[j..=j] == *class);
+            seconds.map(move |j| Self { shape, texts, i, j })
         })
     }
 
-    /// The move in a record that needs no repetition to show it, and whether it is sure: no heading would read so.
-    pub(super) fn plain_move(tokens: &'a [Token<'a>], names: &Names) -> Option<(Self, bool)> {
-        // The middle token of the Spanish "de a a c" is a word.
-        let is_to = |at: usize| tokens[at].text == "a" && at + 1 < tokens.len();
-        let rank = |it: &Self| (it.signs(names), !is_to(it.j), Reverse(it.j - it.i));
-        let could_be_name =
-            |it: &Token| names.knows(it) || it.kind == Kind::Word && it.meaning == Meaning::Other;
-        let pair = Self::all(tokens, could_be_name).max_by_key(rank)?;
-        let (Self { i, j, .. }, has_disk) = (pair, pair.places().disk.is_some());
-        let is_word =
-            |&at: &usize| tokens[at].kind == Kind::Word && tokens[at].meaning != Meaning::To;
-        let words = pair.others().filter(is_word).count();
-        let are_adjacent = j == i + 1 || j == i + 2 && tokens[i + 1].kind == Kind::Mark;
-        let are_names = if pair.could_be_stack() {
-            let is_labelled = has(tokens, Meaning::Needle) || tokens.iter().any(Token::is_capital);
-            pair.are_known(names) && are_adjacent && j + 1 == tokens.len() && !is_labelled
-        } else if tokens[i].is_capital() && tokens[j].is_capital() {
-            pair.are_known(names) || pair.is_marked() || tokens.len() == 2
-        } else {
-            let is_clear = tokens[i].kind == Kind::Number
-                || has_disk && pair.roles()[0].is_some()
-                || are_adjacent && words == 0;
-            pair.are_known(names) || pair.is_marked() && is_clear
+    /// The move in a record that needs no repetition to show it.
+    pub(super) fn plain(record: &'a Record, names: &Names) -> Option<(Self, Counts)> {
+        // In "de a a c", the second `a` is a word.
+        let pairs = Self::all(record)
+            .filter(|it| it.texts[it.i..=it.j] != ["a", "a"] || it.texts.len() < 4);
+        let pair = pairs.max_by_key(|it| (it.signs(names), Reverse(it.j - it.i)))?;
+        let Self { shape, texts, i, j } = pair;
+        let (lead, gap, both) = (&shape[..i], &shape[i + 1..j], [texts[i], texts[j]]);
+        let is_bare =
+            ![lead, gap, &shape[j + 1..]].concat().contains(['w', 'f', 'd', 'p', 'm', 'h']);
+        let are_capitals = both.into_iter().all(is_capital);
+        let is_clear = are_capitals || is_bare || shape.contains('D') || number(both[0]).is_some();
+        // Any other number above 1 counts disks or moves, or is part of a stack.
+        let is_count = |&at: &usize| match at < i {
+            true => at + 1 < i && shape[at + 1..].starts_with(['w', 'd', 'm']),
+            false => at > j && !shape[j..at].contains(['(', '~', '^']),
         };
-        let is_level = i > 0 && tokens[i - 1].meaning == Meaning::Depth;
-        let is_one_move =
-            !is_level && !pair.others().any(|at| pair.is_stray(at)) && !pair.speaks_of_tower();
-        let is_sure = has_disk || words == 0 && !is_tied(tokens, i) && tokens[0].text != "*";
-        (are_names && is_one_move && words <= MOST_WORDS).then_some((pair, is_sure))
+        let has_count = (0..texts.len()).filter(is_count).any(|at| number(texts[at]) > Some(1));
+        if !(names.know(&both) || is_clear && pair.is_marked() || are_capitals && shape == "ww$")
+            || pair.roles() == [Some('t'); 2] && !is_bare
+        {
+            None
+        } else if shape.contains('D') && !pair.is_unmarked_numbers() {
+            Some((pair, Counts::Anywhere))
+        } else if has_count || pair.is_heading() || !pair.is_marked() && gap.contains(['[', '0']) {
+            None
+        } else if pair.is_unmarked_numbers() {
+            // A stack's numbers fall, and `1/3` may be a count or a time.
+            let stands_alone = ["", "("].contains(&lead);
+            let is_sure = stands_alone && (j == i + 1 || [",", "-"].contains(&texts[i + 1]));
+            let are_adjacent =
+                ["", ",", "-", ";"].contains(&gap) || i == 0 && j == 2 && !"^:".contains(gap);
+            let is_move = are_adjacent
+                && shape.len() == j + 2
+                && (stands_alone || both[0] < both[1] && !lead.contains('p'));
+            is_move.then_some((pair, if is_sure { Counts::Anywhere } else { Counts::Alone }))
+        } else if is_bare && !shape.starts_with(['#', '*', '-', '/']) {
+            Some((pair, Counts::Anywhere))
+        } else {
+            let is_directed = shape[..j].contains(['f', 't']) || j == i + 1;
+            Some((pair, if is_directed { Counts::BetweenMoves } else { Counts::Alone }))
+        }
     }
 
     /// How much the places look like the needles'.
     pub(super) fn signs(&self, names: &Names) -> usize {
-        let Self { tokens, i, j } = *self;
-        let count = |mark| tokens[i..j].iter().filter(|token| token.text == mark).count();
-        // The number in `1 -2-> 3` or `1 [2] 3` is set apart from the needles.
-        let in_shaft =
-            matches!(tokens[..=i], [.., dash, it] if dash.text == "-" && !dash.joined && it.joined);
-        let are_level = count("[") == count("]") && count("(") == count(")") && !in_shaft;
-        let [first, second] = self.roles();
-        let is_no_disk = !labels_disk(tokens, i) && !labels_disk(tokens, j);
+        let ([one, other], [first, second]) =
+            ([self.i, self.j].map(|at| self.texts[at]), self.roles());
+        let is_known = names.know(&[one, other]) && is_capital(one) == is_capital(other);
         let roles = usize::from(second.is_some()) + usize::from(first.is_some() && first != second);
-        3 * usize::from(self.are_known(names))
-            + 2 * roles
-            + usize::from(are_level)
-            + 2 * usize::from(is_no_disk)
+        3 * usize::from(is_known) + 2 * roles + usize::from(self.is_level())
     }
 
-    /// The needle named first is the source, unless the other is marked so, as in `C <- A` or "to C from A".
-    pub(super) fn places(&self) -> Places {
-        let is_reversed = matches!(self.roles(), [None | Some(Meaning::To), Some(Meaning::From)]);
-        let (from, to) = if is_reversed { (self.j, self.i) } else { (self.i, self.j) };
-        Places { from, to, disk: self.others().find(|&at| labels_disk(self.tokens, at)) }
+    /// The needle named first is the source, unless it is as in `C <- A` or "to C from A".
+    pub(super) fn source_and_target(&self) -> [usize; 2] {
+        let is_reversed = matches!(self.roles(), [None | Some('t'), Some('f')]);
+        if is_reversed { [self.j, self.i] } else { [self.i, self.j] }
     }
 
-    /// "3 disks from A to C", "the tower from A to C", `f(3, A, B, C)` and "From A to C:" announce moves, and are none.
-    pub(super) fn speaks_of_tower(&self) -> bool {
-        let Self { tokens, i, j } = *self;
+    /// "3 disks from A to C", "the tower from A to C", `f(3, A, B, C)` and "From A to C:".
+    pub(super) fn is_heading(&self) -> bool {
+        let Self { shape, texts, i, j } = *self;
         // A prompt or a step's number ends what came before it.
-        let ends =
-            |at: usize| has(&tokens[..=at], Meaning::Prompt) || tokens[at - 1].number().is_some();
-        let start = (1..i).rfind(|&at| [":", "?"].contains(&tokens[at].text) && ends(at));
-        let lead = &tokens[start.map_or(0, |at| at + 1)..i];
-        // A tower is a needle after "from", or where both needles are called so.
-        let is_tower = |it: &&Token| it.text == "tower" || it.meaning == Meaning::From;
-        let moves_tower = lead.iter().find(is_tower).is_some_and(|it| it.text == "tower")
-            && !has(&tokens[i..], Meaning::Needle);
-        let is_title = ["#", "="].contains(&tokens[0].text) && tokens[1].kind != Kind::Number
-            || tokens[tokens.len() - 1].text == ":";
-        let is_whole = has(lead, Meaning::Whole) || has(&tokens[i + 1..j], Meaning::Whole);
-        let is_third = |at: usize| {
-            tokens[at].is_capital() && !self.is_marked() && tokens[at].family().is_some()
-                || tokens[at].meaning == Meaning::Name(Family::Jobs, 1)
+        let ends = ["?", "m:", "m=w", "m=[", "m=0t", "m):", "0~0):", "0:", "0]"]
+            .map(|end| shape[..j].rfind(end).filter(|&at| at < i));
+        let start = ends.into_iter().flatten().max().map_or(0, |at| at + 1);
+        let moved = shape[start..i].split(['f', 'd']).next().unwrap_or_default();
+        let is_third = |at: usize| match usual(texts[at]) {
+            Some((Family::Letters, _)) => is_capital(texts[at]) && !self.is_marked(),
+            other => other == Some((Family::Jobs, 1)),
         };
-        self.places().disk.is_none()
-            && (is_whole || moves_tower || is_title || self.others().any(is_third))
+        let is_heading = shape[start..j].contains(['m', 'h'])
+            || moved.contains('p') && !shape[i..].contains('p') && !texts.contains(&"top")
+            || (0..texts.len()).any(|at| at != i && at != j && is_third(at))
+            || shape.contains("d(w)")
+            || shape.starts_with('=')
+            || shape.ends_with(":$");
+        is_heading && !shape.contains('D')
     }
 
     /// Whether they are numbers that nothing marks as a move's, as in `Peg 1: 3 2`.
-    pub(super) fn could_be_stack(&self) -> bool {
-        let is_move = self.is_marked() || self.roles()[0] == Some(Meaning::From);
-        self.tokens[self.i].kind == Kind::Number && !is_move && self.places().disk.is_none()
+    pub(super) fn is_unmarked_numbers(&self) -> bool {
+        let (lead, rest) = self.shape.split_at(self.i);
+        let is_of_disk = self.shape.contains('D') && !lead.contains("w[");
+        rest.starts_with('0') && !self.is_marked() && !is_of_disk
     }
 
-    /// Whether it is the 2 of "Move 2 from A to C", which is a disk or the height of a tower.
-    pub(super) fn is_size(&self, at: usize) -> bool {
-        let leads =
-            at < self.i && (at + 1 == self.i || self.tokens[at + 1].meaning == Meaning::From);
-        leads
-            && self.tokens[at].number() > Some(1)
-            && !labels_disk(self.tokens, at)
-            && !is_tied(self.tokens, at)
+    /// Whether both stand within the same brackets.
+    pub(super) fn is_level(&self) -> bool {
+        !self.shape[self.i..self.j].contains(['[', ']', '(', ')'])
     }
 
-    /// Whether an arrow or a word such as "to" joins the two.
+    /// Whether a word or an arrow gives them a direction.
     pub(super) fn is_marked(&self) -> bool {
-        self.roles()[1].is_some()
+        let [first, second] = self.roles();
+        second.is_some() || first == Some('f') && self.shape[self.i + 1..self.j].contains('w')
     }
 
-    pub(super) fn others(&self) -> impl Iterator<Item = usize> {
-        (0..self.tokens.len()).filter(|&at| at != self.i && at != self.j)
-    }
-
-    fn are_known(&self, names: &Names) -> bool {
-        names.knows_both([self.tokens[self.i], self.tokens[self.j]])
-    }
-
-    fn roles(&self) -> [Option<Meaning>; 2] {
-        [role(self.tokens, 0, self.i), role(self.tokens, self.i + 1, self.j)]
-    }
-
-    /// Whether a token belongs to another move, or is a number that counts disks or moves or is part of a stack.
-    fn is_stray(&self, at: usize) -> bool {
-        let Self { tokens, i, j } = *self;
-        let is_step = at < i && [".", ":", ",", ")", "]"].contains(&tokens[at + 1].text);
-        let is_aside = tokens[j..at.max(j)].iter().any(|token| token.text == "(");
-        let counts = tokens[at].number() > Some(1)
-            && !(is_step || is_aside || is_tied(tokens, at) || self.is_size(at));
-        let is_name = tokens[at].family().is_some_and(|it| Some(it) == tokens[i].family());
-        counts && self.places().disk.is_none()
-            || is_name && role(tokens, 0, at) == Some(Meaning::From)
+    /// For each needle, the nearest "from" or "to" before it, with no other such name between.
+    fn roles(&self) -> [Option<char>; 2] {
+        [(0, self.i), (self.i + 1, self.j)].map(|(start, end)| {
+            let before = (start..end).rev().take(5);
+            let mut near = before.take_while(|&at| !are_usual(&[self.texts[at], self.texts[end]]));
+            near.find_map(|at| role(&self.shape[at..=at], self.texts[at]))
+        })
     }
 }
 
-/// The nearest "from" or "to" before `at`, back to `start` or to another such name.
-fn role(tokens: &[Token], start: usize, at: usize) -> Option<Meaning> {
-    let is_name = |it: &Token| it.family().is_some() && it.family() == tokens[at].family();
-    let before = tokens[start..at].iter().rev().take(5).take_while(|it| !is_name(it));
-    before.map(|it| it.meaning.as_label()).find(|it| matches!(it, Meaning::From | Meaning::To))
-}
-
-/// Whether the number at `at` is part of a time, a date or a fraction, such as `10:00:07` or `3/7`.
-pub(super) fn is_tied(tokens: &[Token], at: usize) -> bool {
-    let ties = |at: usize| {
-        matches!(tokens[at..], [one, mark, other, ..]
-            if [one.kind, other.kind] == [Kind::Number; 2] && other.joined && [".", ":", "/", "-", JOINT].contains(&mark.text))
-    };
-    ties(at) || at >= 2 && ties(at - 2)
-}
-
-/// Whether the token at `at` is the number of "disk 3", "disk #3" or `"disk": 3`.
-fn labels_disk(tokens: &[Token], at: usize) -> bool {
-    const FILLERS: [&str; 10] = [":", "=", "#", "[", "(", "no", ".", "number", "size", "of"];
-    let label = || tokens[..at].iter().rfind(|token| !FILLERS.contains(&token.text));
-    tokens[at].kind == Kind::Number && label().is_some_and(|it| it.meaning == Meaning::Disk)
+/// `f` or `t`, if a token says "from" or "to". So do `src` and `dst`.
+pub(super) fn role(class: &str, text: &str) -> Option<char> {
+    match (class, usual(text)) {
+        ("f", _) | (_, Some((Family::Jobs, 0))) => Some('f'),
+        ("t", _) | (_, Some((Family::Jobs, 2))) => Some('t'),
+        _ => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::tokens::{Kind, tokens};
+use super::tokens::Record;
 use crate::text::Line;
 
 /// The longest record that is read, in bytes.
@@ -20,66 +20,73 @@ pub(super) enum Cut {
 
 impl Cut {
     /// The ways in which this output might hold its moves, coarsest first.
-    pub(super) fn likely(opening: &[Line]) -> impl Iterator<Item = Self> {
+    pub(super) fn likely(opening: &[Line]) -> Vec<Self> {
         let longest = opening.iter().map(|line| line.text.as_str()).max_by_key(|text| text.len());
         let longest = longest.unwrap_or_default();
-        let mut words = tokens(longest).into_iter().filter(|token| token.kind == Kind::Word);
-        let first_word =
-            words.find(|word| word.text.len() > 2 && longest.matches(word.text).count() > 2);
-        [Self::Lines, Self::Within('{', '}'), Self::Within('[', ']'), Self::Within('(', ')')]
+        let is_word = |it: &&str| it.len() > 2 && it.starts_with(char::is_alphabetic);
+        let mut words = Record::new(longest).texts.into_iter().filter(is_word);
+        let word = words.find(|word| longest.matches(word).count() > 2);
+        let has = |mark| opening.iter().any(|line| line.text.contains(mark));
+        let brackets = [('{', '}'), ('[', ']'), ('(', ')')].into_iter().filter(|it| has(it.0));
+        let after = |marks: &'static str| marks.chars().filter(|&it| has(it)).map(Self::After);
+        [Self::Lines]
             .into_iter()
-            .chain([';', '.', '。', '|'].map(Self::After))
-            .chain(first_word.map(|word| Self::Before(word.text.to_owned())))
-            .chain([',', ' '].map(Self::After))
-            .filter(|cut| match *cut {
-                Self::Within(mark, _) | Self::After(mark) => {
-                    opening.iter().any(|line| line.text.contains(mark))
-                }
-                _ => true,
-            })
+            .chain(brackets.map(|(open, close)| Self::Within(open, close)))
+            .chain(after(";.。|"))
+            .chain(word.map(|word| Self::Before(word.to_owned())))
+            .chain(after(",\t "))
+            .collect()
+    }
+
+    /// The records of `lines`, each with its line.
+    pub(super) fn records(&self, lines: &[Line]) -> Vec<(u64, String)> {
+        let (mut cutter, mut records) = (Cutter::new(self.clone()), Vec::new());
+        for line in lines {
+            // A record that is too long is an error only if this cut is chosen.
+            let _ = cutter.feed(line, |line, text| records.push((line, text.to_owned())));
+        }
+        records
     }
 }
 
-/// Makes records of lines, or of the pieces of a long one. Colours are dropped, and full-width characters made plain.
+/// The line without its colours, and with full-width forms as ASCII.
+pub(super) fn plain(mut line: Line) -> Line {
+    if line.text.contains("\x1b[") {
+        line.text = anstream::adapter::strip_str(&line.text).to_string();
+    }
+    if !line.text.is_ascii() {
+        let narrow =
+            |it| if matches!(it, '！'..='～') { char::from(it as u8 + 0x20) } else { it };
+        line.text = line.text.chars().map(narrow).collect();
+    }
+    line
+}
+
+/// Makes records of lines, or of the pieces of a long one.
 pub(super) struct Cutter {
-    cut: Cut,
+    pub(super) cut: Cut,
     record: String,
     /// Where the record begins.
     line: u64,
-    in_colour: bool,
 }
 
 impl Cutter {
     pub(super) fn new(cut: Cut) -> Self {
-        Self { cut, record: String::new(), line: 0, in_colour: false }
+        Self { cut, record: String::new(), line: 0 }
     }
 
-    /// Hands `take` each record that `piece` completes, with its line. A blank line is an empty record.
+    /// Hands `take` each record that `piece` completes, with its line. A blank line is one too.
     pub(super) fn feed(&mut self, piece: &Line, mut take: impl FnMut(u64, &str)) -> io::Result<()> {
-        for character in piece.text.chars() {
-            if character == '[' && self.record.ends_with('\x1b') {
-                self.record.pop();
-                self.in_colour = true;
-            }
-            if self.in_colour {
-                self.in_colour = !character.is_ascii_alphabetic();
-                continue;
-            }
-            let character = match character {
-                '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-                _ => character,
-            };
-            if matches!(self.cut, Cut::Within(open, _) if open == character) {
+        for next in piece.text.chars() {
+            if matches!(self.cut, Cut::Within(open, _) if open == next) {
                 self.end(0, &mut take);
             }
             if self.record.is_empty() {
                 self.line = piece.number;
             }
-            self.record.push(character);
+            self.record.push(next);
             match &self.cut {
-                Cut::Within(_, end) | Cut::After(end) if *end == character => {
-                    self.end(0, &mut take)
-                }
+                Cut::Within(_, end) | Cut::After(end) if *end == next => self.end(0, &mut take),
                 Cut::Before(word) if self.record.ends_with(word) => self.end(word.len(), &mut take),
                 _ => {}
             }
@@ -88,11 +95,8 @@ impl Cutter {
             let cause = format!("line {} is longer than {} KiB", self.line, LONGEST / 1024);
             return Err(io::Error::other(cause + ", and is no list of moves"));
         }
-        if piece.cut {
-            return Ok(());
-        }
-        self.in_colour = false;
         match self.cut {
+            _ if piece.cut => {}
             Cut::Within(open, _) if self.record.starts_with(open) => self.record.push(' '),
             _ if self.record.is_empty() && self.line != piece.number => take(piece.number, ""),
             _ => self.end(0, &mut take),

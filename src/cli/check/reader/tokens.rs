@@ -1,135 +1,108 @@
-//! Cutting a record into words, numbers and marks.
+//! Cutting a record into tokens, and giving it a shape with one character for each.
+//!
+//! In a shape, `w` is a word, `0` a number, `D` the number of "disk 3" or `A -3-> C`, `^` a
+//! decimal point, `~` what ties the digits of `1/3` or `13`, and `$` the end. The [`WORDS`] have
+//! their own letters, and any other mark is itself.
 
-use super::words::{Family, Meaning};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-/// No move is worded at greater length, which keeps the work on a record small.
-const MOST: usize = 80;
+/// The few words that settle what repetition cannot: **f**rom, **t**o, **d**isk, **p**eg, **m**any
+/// disks, a **h**eading, a **q**uestion and a filler. An output needs none of them.
+const WORDS: [(char, &str); 11] = [
+    ('f', "from off von vom de da desde depuis van från fra từ dari из с со 从"),
+    ('t', "to onto into on nach zu auf à vers al hacia para naar till sang đến ke на 到"),
+    ('t', "から 에서"),
+    ('d', "disk disc ring plate scheibe disque disco schijf đĩa диск 个"),
+    ('p', "needle peg rod tower stack pole"),
+    ('m', "disks discs rings scheiben disques discos dischi дисков n nth"),
+    ('h', "hanoi towers pegs rods solution solve solving solved result all call depth level"),
+    ('h', "task aim objective mission problem puzzle plan route example test hint"),
+    ('h', "aufgabe lösung tarea solución objectif задача решение"),
+    ('q', "enter input how"),
+    ('x', "no number size of"),
+];
 
-/// The mark that stands between the digits of a move written `13`.
-pub(super) const JOINT: &str = "";
+static CLASSES: LazyLock<HashMap<&str, char>> = LazyLock::new(|| {
+    WORDS.iter().flat_map(|&(class, words)| words.split(' ').map(move |it| (it, class))).collect()
+});
 
-/// How `hanoi console` asks for a move. It then reports each one that is made.
-pub(super) const CONSOLE_PROMPT: &str = "What is your move? (give first the source stack";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
-    Word,
-    Number,
-    Mark,
+/// The tokens of a record, as far as any move could reach. Spaces and quotes only part them.
+pub(super) struct Record<'a> {
+    pub(super) shape: String,
+    /// The last holds the closing marks, in which a list's last move differs from the rest.
+    pub(super) texts: Vec<&'a str>,
 }
 
-/// One piece of a record. Spaces and quotation marks only part the pieces.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    /// Every arrow reads `->` or `<-`.
-    pub(super) text: &'a str,
-    pub(super) kind: Kind,
-    pub(super) meaning: Meaning,
-    /// Whether it follows the token before with no space.
-    pub(super) joined: bool,
-}
-
-impl Token<'_> {
-    pub(super) fn family(&self) -> Option<Family> {
-        if let Meaning::Name(family, _) = self.meaning { Some(family) } else { None }
-    }
-
-    pub(super) fn number(&self) -> Option<u64> {
-        (self.kind == Kind::Number).then(|| self.text.parse().unwrap_or(u64::MAX))
-    }
-
-    pub(super) fn is_capital(&self) -> bool {
-        matches!(self.text.as_bytes(), [b'A'..=b'Z'])
-    }
-}
-
-pub(super) fn has(tokens: &[Token], meaning: Meaning) -> bool {
-    tokens.iter().any(|token| token.meaning == meaning)
-}
-
-/// The tokens, without the closing marks that differ between the last move of a list and the others.
-pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
-    // The console's trace and a game's export show moves that were not made, too.
-    if record.starts_with(CONSOLE_PROMPT)
-        || record.starts_with("Hint")
-        || record.contains(",refused,")
-    {
-        return Vec::new();
-    }
-    let mut rest = record.trim().trim_end_matches([',', ';', '.', '。', '!', ')', ']', '}', ' ']);
-    let token = |text, kind, joined| Token { text, kind, meaning: Meaning::of(text), joined };
-    if let [b'0'..=b'4', b'0'..=b'4'] = rest.as_bytes() {
-        let parts = [(&rest[..1], Kind::Number), (JOINT, Kind::Mark), (&rest[1..], Kind::Number)];
-        return parts.map(|(text, kind)| token(text, kind, true)).into();
-    }
-    let (mut tokens, mut joined) = (Vec::<Token>::with_capacity(16), false);
-    while let Some(first) = rest.chars().next().filter(|_| tokens.len() < MOST) {
-        if first.is_whitespace() || first.is_control() || "'\"`‘’“”".contains(first) {
-            rest = &rest[first.len_utf8()..];
-            joined &= matches!(first, '\'' | '’');
-            continue;
+impl<'a> Record<'a> {
+    pub(super) fn new(record: &'a str) -> Self {
+        let body = record.trim_end_matches([',', ';', '.', '。', '!', ')', ']', '}', ' ']);
+        if let [b'0'..=b'4', b'0'..=b'4'] = record.as_bytes() {
+            return Self { shape: "0~0$".into(), texts: vec![&body[..1], "", &body[1..], ""] };
         }
-        let (mut text, mut after) = rest.split_at(length(rest));
-        // `AtoC` begins with a needle, and `AC` is two unless it comes after them.
-        let is_pair = matches!(text.as_bytes(), [b'A'..=b'D', b'A'..=b'D'])
-            || matches!(text.as_bytes(), [b'a'..=b'd', b'a'..=b'd'])
-                && !after.contains(char::is_alphabetic);
-        if is_pair && !tokens.iter().any(Token::is_capital) || ["Ato", "Bto", "Cto"].contains(&text)
-        {
-            (text, after) = rest.split_at(1);
-        }
-        // The endings of "2nd" and "A'dan" change with what they follow.
-        let is_ending = tokens.last().filter(|_| joined).is_some_and(|last| match last.kind {
-            Kind::Number => matches!(text, "st" | "nd" | "rd" | "th"),
-            _ => {
-                last.is_capital()
-                    && text != "to"
-                    && matches!(text.as_bytes(), [b'a'..=b'z', _] | [b'a'..=b'z', _, _])
+        let (mut shape, mut texts, mut rest) = (String::new(), Vec::<&str>::new(), body);
+        while let Some(first) = rest.chars().next().filter(|_| texts.len() < 80) {
+            let (mut text, mut after) = rest.split_at(length(rest));
+            // `AC` is two needles unless it comes after them, and `AtoC` begins with one.
+            let is_joined = match text.as_bytes() {
+                [b'A'..=b'D', b'A'..=b'D'] => !texts.iter().any(|it| is_capital(it)),
+                [b'a'..=b'd', b'a'..=b'd'] => after.is_empty(),
+                other => matches!(other, [b'A'..=b'D', b't', b'o']),
+            };
+            if is_joined {
+                (text, after) = rest.split_at(1);
             }
-        });
-        let (text, kind) = match first {
-            '0'..='9' => (text, Kind::Number),
-            _ if first.is_alphabetic() => (text, Kind::Word),
-            '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➡' | '↦' | '⇨' => {
-                ("->", Kind::Mark)
-            }
-            '←' | '⇐' | '⟵' => ("<-", Kind::Mark),
-
-            _ if text.contains('>') => ("->", Kind::Mark),
-            _ if text.len() > 1 && first == '<' => ("<-", Kind::Mark),
-            _ => (&text[..first.len_utf8()], Kind::Mark),
-        };
-        if !is_ending {
-            tokens.push(token(text, kind, joined));
+            let before = &body[..body.len() - rest.len()];
+            rest = after;
+            let is_digit = |it: char| it.is_ascii_digit();
+            let is_tie = before.ends_with(is_digit) && after.starts_with(is_digit);
+            let label = shape.trim_end_matches([':', '=', '#', '[', '(', '.', 'x']);
+            let is_labelled = label.ends_with('d') && !shape.ends_with("0d:");
+            let is_on_arrow =
+                before.ends_with(" -") && after.starts_with('-') || before.ends_with("-[");
+            shape.push(match first {
+                _ if first.is_whitespace() || "'\"`‘’“”".contains(first) => continue,
+                '0'..='9' if is_labelled || is_on_arrow => 'D',
+                '0'..='9' => '0',
+                _ if first.is_alphabetic() => *CLASSES.get(&*text.to_lowercase()).unwrap_or(&'w'),
+                _ if text.contains(['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➡', '↦', '⇨']) => {
+                    't'
+                }
+                _ if text.contains(['<', '←', '⇐', '⟵']) && text != "<" => 'f',
+                '.' if is_tie => '^',
+                ':' | '/' | '-' if is_tie => '~',
+                '!'..='}' if first != '$' => first,
+                _ => '-',
+            });
+            texts.push(text);
         }
-        (rest, joined) = (after, true);
+        texts.push(&record[body.len()..]);
+        Self { shape: shape + "$", texts }
     }
-    tokens
+}
+
+pub(super) fn number(text: &str) -> Option<u64> {
+    text.starts_with(|it: char| it.is_ascii_digit()).then(|| text.parse().unwrap_or(u64::MAX))
+}
+
+pub(super) fn is_capital(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'Z'])
 }
 
 /// The length of the token that `text` starts with.
 fn length(text: &str) -> usize {
-    let mut characters = text.chars();
-    let mut read = || characters.next().unwrap_or(' ');
-    let (mut last, mut next, mut then) = (read(), read(), read());
-    let mut end = last.len_utf8();
-    while belong_together(last, next, then) {
-        end += next.len_utf8();
-        (last, next, then) = (next, then, read());
-    }
-    end
-}
-
-fn belong_together(last: char, next: char, then: char) -> bool {
     let is_latin = |letter| matches!(letter, 'A'..='\u{24f}' | '\u{1e00}'..='\u{1eff}');
     // Chinese and Japanese have no spaces, so each of their ideographs stands alone.
     let joins = |letter: char| letter.is_alphabetic() && !matches!(letter, '\u{3400}'..='\u{9fff}');
     let in_arrow = |mark| matches!(mark, '-' | '=' | '~' | '<' | '>' | '–' | '—' | '─');
-    if joins(last) && joins(next) {
+    let goes_on = |&(last, (at, next)): &(char, (usize, char))| {
         // `fromAToC` is four words.
-        let starts_word = next.is_uppercase() && (last.is_lowercase() || then.is_lowercase());
-        is_latin(last) == is_latin(next) && !starts_word
-    } else {
-        last.is_ascii_digit() && next.is_ascii_digit() || in_arrow(last) && in_arrow(next)
-    }
+        let leads = || text[at + next.len_utf8()..].starts_with(char::is_lowercase);
+        let starts_word = next.is_uppercase() && (last.is_lowercase() || leads());
+        joins(last) && joins(next) && is_latin(last) == is_latin(next) && !starts_word
+            || last.is_ascii_digit() && next.is_ascii_digit()
+            || in_arrow(last) && in_arrow(next)
+    };
+    let end = text.chars().zip(text.char_indices().skip(1)).find(|it| !goes_on(it));
+    end.map_or(text.len(), |(_, (at, _))| at)
 }

@@ -19,26 +19,97 @@ fn stacks_printed_as_bare_numbers_are_told_from_moves() {
 
 #[test]
 fn the_stacks_may_follow_every_move() {
-    for (wording, names, stack) in [
-        ("Move disk {d} from {f} to {t}", LETTERS, "{name}: {disks}"),
-        ("{f} -> {t}", DIGITS, "Peg {name}: {disks}"),
-        ("{f} {t}", DIGITS, "{disks}"),
-        ("[{d}, {f}, {t}]", FROM_ZERO, "Peg {name} = {disks}"),
-    ] {
-        let (mut stacks, mut lines) = ([vec![4, 3, 2, 1], vec![], vec![]], Vec::new());
-        let steps = solution(4, 0, 2);
-        for (line, &(disk, from, to)) in worded(&steps, wording, names).into_iter().zip(&steps) {
-            stacks[from].pop();
-            stacks[to].push(disk);
-            lines.push(line);
-            lines.extend(names.iter().zip(&stacks).map(|(name, disks)| {
-                stack.replace("{name}", name).replace("{disks}", &format!("{disks:?}"))
-            }));
-        }
-        assert_eq!(verdict(4, &lines), "solved in 15 moves (minimum 15)", "{wording}");
-        lines.remove(8);
-        assert!(!verdict(4, &lines).starts_with("solved"), "{wording}");
+    type Stacks = [Vec<u8>; 3];
+    fn rows(rows: impl Iterator<Item = Vec<u8>>) -> String {
+        let row = |row: Vec<u8>| Vec::from_iter(row.iter().map(u8::to_string)).join(" ");
+        Vec::from_iter(rows.map(row)).join("\n")
     }
+    let pictures: [fn(&Stacks) -> String; 8] = [
+        |[a, b, c]| format!("A: {a:?}\nB: {b:?}\nC: {c:?}"),
+        |[a, b, c]| format!("Peg 1: {a:?}\nPeg 2: {b:?}\nPeg 3: {c:?}"),
+        |[a, b, c]| format!("Source = {a:?}\nSpare = {b:?}\nTarget = {c:?}"),
+        |[a, b, c]| format!("{a:?}\n{b:?}\n{c:?}"),
+        |stacks| format!("{stacks:?}"),
+        |stacks| rows(stacks.iter().cloned()),
+        |stacks| rows(stacks.iter().map(|it| it.iter().copied().rev().collect())),
+        |stacks| {
+            let level = |at| stacks.iter().map(|it| it.get(at).copied().unwrap_or(0)).collect();
+            rows((0..4).rev().map(level))
+        },
+    ];
+    let wordings = [
+        ("Move disk {d} from {f} to {t}", LETTERS, 8),
+        ("{f} -> {t}", DIGITS, 8),
+        ("{f} {t}", LETTERS, 8),
+        // These are written just as the later pictures are.
+        ("{f} {t}", DIGITS, 5),
+        ("[{d}, {f}, {t}]", FROM_ZERO, 3),
+    ];
+    for (wording, names, count) in wordings {
+        for picture in &pictures[..count] {
+            let (mut stacks, mut lines) = ([vec![4, 3, 2, 1], vec![], vec![]], Vec::new());
+            let steps = solution(4, 0, 2);
+            for (line, &(disk, from, to)) in worded(&steps, wording, names).into_iter().zip(&steps)
+            {
+                stacks[from].pop();
+                stacks[to].push(disk);
+                lines.extend([line, picture(&stacks)]);
+            }
+            assert_eq!(verdict(4, &lines), "solved in 15 moves (minimum 15)", "{:?}", &lines[..2]);
+            lines.remove(4);
+            assert!(!verdict(4, &lines).starts_with("solved"), "{:?}", &lines[..2]);
+        }
+    }
+}
+
+#[test]
+fn a_label_before_the_task_is_told_from_a_prompt_before_the_first_move() {
+    for disks in 1..=4 {
+        let steps = solution(disks, 0, 2);
+        let moves = worded(&steps, "{f} -> {t}", LETTERS).join("\n");
+        let solved = format!("solved in {0} moves (minimum {0})", steps.len());
+        for before in [
+            "Task: A -> C\n",
+            "Direction: A -> C\n",
+            "Hanoi(3): A -> C\n",
+            "Solving for 1 disk: A -> C\n",
+            "Moving 1 disk from A to C\n",
+            "Aantal: ",
+            "n = ",
+        ] {
+            assert_eq!(verdict(disks, &[format!("{before}{moves}")]), solved, "{before}");
+        }
+    }
+    // A known title never stands in for a lost first move.
+    let lines = ["Task: A -> C\nA -> B", &REST.replace(' ', " -> ")];
+    assert!(verdict(3, &lines).starts_with("illegal move 2 (line 3)"));
+}
+
+#[test]
+fn rows_of_digits_are_read_under_any_heading() {
+    for wording in ["['{f}','{t}']", "{d} {f} {t}", "[1] \"{f} -> {t}\""] {
+        for heading in ["Moves:", "moves = [", "[3, 2, 1]", "[[3, 2], [4, 1], []]", "7", "0.2"] {
+            for disks in 1..=3 {
+                let moves = worded(&solution(disks, 0, 2), wording, DIGITS).join("\n");
+                assert!(
+                    verdict(disks, &[heading, &moves]).starts_with("solved"),
+                    "{heading}\n{moves}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn sentences_around_a_list_are_no_part_of_it() {
+    let list = game("[{d}, {f}, {t}],", FROM_ZERO).join("\n");
+    let remark = "In the middle, we move disk 3 from peg 0 to peg 2.";
+    assert_eq!(verdict(3, &[remark, "moves = [", &list, "]", remark]), SOLVED);
+}
+
+#[test]
+fn numbers_may_be_padded_with_zeros() {
+    assert_eq!(verdict(3, &game("DISK 0{d} FROM POLE 0{f} TO POLE 0{t}", DIGITS)), SOLVED);
 }
 
 #[test]
@@ -78,6 +149,7 @@ fn the_base_case_may_be_worded_unlike_the_rest() {
         ("Move disk 1 from rod {f} to rod {t}", "Move disk {d} from {f} to {t}"),
         ("Move top disk from {f} to {t}", "Move disk {d} from {f} to {t}"),
         ("{f} -> {t}", "{f} to {t}"),
+        ("{n}: Move the top from {f} to {t}", "{n}: Move from {f} to {t}"),
         ("Move the small disk from {f} to {t}", "Move the large disk from {f} to {t}"),
     ] {
         for names in [LETTERS, DIGITS] {

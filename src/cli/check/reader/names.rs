@@ -39,7 +39,7 @@ pub(super) fn are_usual(names: &[&str]) -> bool {
     names.iter().all(|name| family(name).is_some_and(|it| Some(it) == family(names[0])))
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Names {
     /// The program's own names, if it uses no family's, and the needle that each is taken for.
     pub(super) own: Vec<(String, Needle)>,

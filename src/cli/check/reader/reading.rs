@@ -1,6 +1,7 @@
 //! Telling whether a record is a move, a heading or a stack, once the wording is known.
 
 use super::Written;
+use super::learn::learn;
 use super::pair::{Counts, Pair};
 use super::tokens::{Record, number};
 use super::wording::Wording;
@@ -9,6 +10,8 @@ use crate::puzzle::{DiskCount, Needle, Puzzle};
 /// A wording, and what the opening stretch shows about the records that depart from it.
 pub(super) struct Reading {
     pub(super) wording: Wording,
+    /// Another wording that is repeated, as where the smallest disk has its own.
+    second: Option<Wording>,
     /// Whether the moves are worded at whim, as by a person, so that none is a heading.
     is_by_hand: bool,
     /// Whether the opening `Label: A -> C` is a heading, and no prompt with the first move.
@@ -29,12 +32,17 @@ impl Reading {
         let has_label = is_labelled && begins.min() == Some(true);
         let count = |shape| records.iter().filter(|it| it.shape == shape).count();
         let prints_stacks = count("0$") > 2 || count("000$") > 0;
-        let reading = Self { wording, is_by_hand: false, has_label, prints_stacks };
+        let reading = Self { wording, second: None, is_by_hand: false, has_label, prints_stacks };
         // No heading has a move leave another needle than the first.
-        let odd = records.iter().filter(|it| reading.wording.fit(it).is_none());
-        let is_by_hand = reading.wording.words.is_empty()
-            && odd.filter_map(|it| reading.odd(it)).any(|it| source(&it.0) > Some(Needle::A));
-        Self { is_by_hand, ..reading }
+        let Wording { ref names, ref words, size, puzzle, .. } = reading.wording;
+        let is_inner =
+            |it: &&Record| reading.odd(it).is_some_and(|it| source(&it.0) > Some(Needle::A));
+        let odd = Vec::from_iter(
+            records.iter().filter(|it| reading.wording.fit(it).is_none()).filter(is_inner).cloned(),
+        );
+        let second = learn(&odd, &puzzle).filter(|_| odd.len() > 1 && !reading.wording.is_list());
+        let second = second.map(|it| Wording { names: names.clone(), size, ..it });
+        Self { second, is_by_hand: words.is_empty() && !odd.is_empty(), ..reading }
     }
 
     /// The move in the record that comes after so many `moves`, and where it would count.
@@ -46,7 +54,8 @@ impl Reading {
     ) -> Option<(Written, Counts)> {
         // An exported game lists the moves that were refused too.
         let record = Record::new(Some(text).filter(|it| !it.contains(",refused,"))?);
-        let Some(fit) = self.wording.fit(&record) else { return self.odd(&record) };
+        let second = || self.second.as_ref()?.fit(&record).filter(|it| it.is_exact);
+        let Some(fit) = self.wording.fit(&record).or_else(second) else { return self.odd(&record) };
         // The total, `31`, and the whole tower, `[3, 2, 1]`, can be worded like a move.
         let puzzle = self.wording.puzzle;
         let is_announced = moves == 0 && puzzle == Puzzle::classic(DiskCount::nearest(5));
@@ -66,10 +75,9 @@ impl Reading {
     fn odd(&self, record: &Record) -> Option<(Written, Counts)> {
         let Self { wording, .. } = self;
         let (pair, counts) = Pair::plain(record, &wording.names)?;
-        let is_list = wording.shape.starts_with(['[', '(', '{']);
         let counts = match counts {
             // Sentences around a list are remarks on it.
-            _ if is_list && pair.is_marked() => Counts::BetweenMoves,
+            _ if wording.is_list() && pair.is_marked() => Counts::BetweenMoves,
             _ if pair.is_unmarked_numbers() && self.prints_stacks => Counts::Alone,
             _ if self.is_by_hand => Counts::Anywhere,
             _ => counts,

@@ -28,6 +28,7 @@ static CLASSES: LazyLock<HashMap<&str, char>> = LazyLock::new(|| {
 });
 
 /// The tokens of a record, as far as any move could reach. Spaces and quotes only part them.
+#[derive(Clone)]
 pub(super) struct Record<'a> {
     pub(super) shape: String,
     /// The last holds the closing marks, in which a list's last move differs from the rest.
@@ -40,12 +41,13 @@ impl<'a> Record<'a> {
         if let [b'0'..=b'4', b'0'..=b'4'] = record.as_bytes() {
             return Self { shape: "0~0$".into(), texts: vec![&body[..1], "", &body[1..], ""] };
         }
-        let (mut shape, mut texts, mut rest) = (String::new(), Vec::<&str>::new(), body);
+        let (mut shape, mut texts, mut rest) =
+            (String::with_capacity(16), Vec::with_capacity(16), body);
         while let Some(first) = rest.chars().next().filter(|_| texts.len() < 80) {
             let (mut text, mut after) = rest.split_at(length(rest));
             // `AC` is two needles unless it comes after them, and `AtoC` begins with one.
             let is_joined = match text.as_bytes() {
-                [b'A'..=b'D', b'A'..=b'D'] => !texts.iter().any(|it| is_capital(it)),
+                [b'A'..=b'D', b'A'..=b'D'] => !texts.iter().copied().any(is_capital),
                 [b'a'..=b'd', b'a'..=b'd'] => after.is_empty(),
                 other => matches!(other, [b'A'..=b'D', b't', b'o']),
             };
@@ -60,10 +62,14 @@ impl<'a> Record<'a> {
             let is_labelled = label.ends_with('d') && !shape.ends_with("0d:");
             let is_on_arrow =
                 before.ends_with(" -") && after.starts_with('-') || before.ends_with("-[");
+            let is_name = shape.ends_with(['f', 't'])
+                && [texts[texts.len() - 1], text].iter().all(|it| matches!(*it, "from" | "to"));
             shape.push(match first {
                 _ if first.is_whitespace() || "'\"`‘’“”".contains(first) => continue,
                 '0'..='9' if is_labelled || is_on_arrow => 'D',
                 '0'..='9' => '0',
+                // Needles may be called `from` and `to`.
+                'f' | 't' if is_name => 'w',
                 _ if first.is_alphabetic() => *CLASSES.get(&*text.to_lowercase()).unwrap_or(&'w'),
                 _ if text.contains(['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➡', '↦', '⇨']) => {
                     't'

@@ -41,6 +41,10 @@ impl Wording {
         (self.names.know(&both) || is_slip()).then_some(Fit { written, is_exact, start })
     }
 
+    pub(super) fn is_list(&self) -> bool {
+        self.shape.starts_with(['[', '(', '{'])
+    }
+
     /// Whether a heading could say as much: from the first needle to the last, and no larger disk.
     pub(super) fn states_task(&self, written: &Written) -> bool {
         let task = Move::new(Needle::A, self.puzzle.rules().last_needle());

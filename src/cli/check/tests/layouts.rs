@@ -108,6 +108,11 @@ fn sentences_around_a_list_are_no_part_of_it() {
 }
 
 #[test]
+fn needles_may_be_called_from_and_to() {
+    assert_eq!(verdict(3, &game("move {d} from {f} to {t}", ["from", "via", "to"])), SOLVED);
+}
+
+#[test]
 fn numbers_may_be_padded_with_zeros() {
     assert_eq!(verdict(3, &game("DISK 0{d} FROM POLE 0{f} TO POLE 0{t}", DIGITS)), SOLVED);
 }
@@ -153,9 +158,14 @@ fn the_base_case_may_be_worded_unlike_the_rest() {
         ("Move the small disk from {f} to {t}", "Move the large disk from {f} to {t}"),
     ] {
         for names in [LETTERS, DIGITS] {
-            let both = [game(base, names), game(other, names)];
-            let lines: Vec<_> = (0..7).map(|step| &both[step % 2][step]).collect();
-            assert_eq!(verdict(3, &lines), SOLVED, "{lines:?}");
+            // With ten disks, the opening stretch has as many moves in one wording as in the other.
+            for disks in [2, 3, 10] {
+                let steps = solution(disks, 0, 2);
+                let both = [base, other].map(|wording| worded(&steps, wording, names));
+                let lines: Vec<_> = (0..steps.len()).map(|step| &both[step % 2][step]).collect();
+                let solved = format!("solved in {} moves", steps.len());
+                assert!(verdict(disks, &lines).starts_with(&solved), "{disks}: {:?}", &lines[..2]);
+            }
         }
     }
 }

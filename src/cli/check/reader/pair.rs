@@ -50,7 +50,7 @@ impl<'a> Pair<'a> {
         };
         let has_count = (0..texts.len()).filter(is_count).any(|at| number(texts[at]) > Some(1));
         if !(names.know(&both) || is_clear && pair.is_marked() || are_capitals && shape == "ww$")
-            || pair.roles() == [Some('t'); 2] && !is_bare
+            || pair.roles() == [Some('t'); 2] && !is_bare && !shape.starts_with('t')
         {
             None
         } else if shape.contains('D') && !pair.is_unmarked_numbers() {

@@ -77,7 +77,7 @@ impl Reading {
         let (pair, counts) = Pair::plain(record, &wording.names)?;
         let counts = match counts {
             // Sentences around a list are remarks on it.
-            _ if wording.is_list() && pair.is_marked() => Counts::BetweenMoves,
+            _ if wording.is_list() && pair.i > 0 && pair.is_marked() => Counts::BetweenMoves,
             _ if pair.is_unmarked_numbers() && self.prints_stacks => Counts::Alone,
             _ if self.is_by_hand => Counts::Anywhere,
             _ => counts,

@@ -105,6 +105,7 @@ fn sentences_around_a_list_are_no_part_of_it() {
     let list = game("[{d}, {f}, {t}],", FROM_ZERO).join("\n");
     let remark = "In the middle, we move disk 3 from peg 0 to peg 2.";
     assert_eq!(verdict(3, &[remark, "moves = [", &list, "]", remark]), SOLVED);
+    assert!(verdict(3, &[&list, "0 -> 2"]).starts_with("illegal move 8"));
 }
 
 #[test]
@@ -236,6 +237,7 @@ fn the_moves_may_come_after_pages_of_other_text() {
 fn a_prompt_may_share_the_first_line() {
     for (prompt, wording, names) in [
         ("Enter the number of disks: ", "{f} -> {t}", LETTERS),
+        ("> ", "Player moves {f} to {t}", LETTERS),
         ("How many disks? ", "{f} {t}", DIGITS),
         ("Number of disks: ", "Move disk {d} from {f} to {t}", LETTERS),
     ] {

@@ -8,7 +8,7 @@ import sys
 import traceback
 
 import commands
-import frames
+import drawing
 import growth
 import long_list
 import long_log
@@ -20,9 +20,9 @@ PARTS = {
     "size": commands.size,
     "launch": window.launch,
     "idle": window.idle,
-    "frames": frames.frames,
-    "press": frames.press,
-    "resize": frames.resize,
+    "frames": drawing.frames,
+    "press": drawing.press,
+    "resize": drawing.resize,
     "music": window.music,
     "solve": commands.solve,
     "check": commands.check,

@@ -35,7 +35,7 @@ def cool_disk_hues() -> list[int | None]:
 
 class Play(GameCase):
     def sign_a_perfect_game(self, game: Game, name: str) -> None:
-        game.reader.see("*Can't do better than that!")
+        game.reader.see("Won in 7 moves. Can't do better than that! *")
         game.sign(name)
         game.reader.see(f"Saved as {name}.")
         self.expect_scores(f"{name},easy,3,classic,7,7")

@@ -79,14 +79,14 @@ class Layouts(GameCase):
         game = self.launch("--disks 1 --level easy", env)
         game.start()
         # Each name ends while its last word is still being composed.
-        for keys, name, save in (
-            ("Vieetj", "Việt", lambda: game.press("Return")),
-            ("Lee Minh", "Lê Minh", lambda: game.click("Save")),
+        for keys, name, use, control in (
+            ("Vieetj", "Việt", game.press, "Return"),
+            ("Lee Minh", "Lê Minh", game.click, "Save"),
         ):
             strike("ac")
             self.await_name_field(game)
             xdotool("type", "--delay", 100, keys)
-            save()
+            use(control)
             game.reader.see(f"Saved as {name}.")
             game.reader.see_focus("Play again")
             game.start()

@@ -8,10 +8,11 @@ use std::rc::Rc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use slint::{ComponentHandle, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode};
+use slint::{ComponentHandle, Image, Timer, TimerMode};
 
 use super::markup::{self, AppWindow};
-use crate::art::{self, Measures, Rgb, Subject};
+use super::pixels::Pixels;
+use crate::art::{Measures, Rgb, Subject};
 
 /// How often to look for the other thread's pictures, while there is one.
 const POLL: Duration = Duration::from_millis(20);
@@ -28,14 +29,6 @@ struct Entry {
     /// The size at which it was last asked for.
     window: WindowSize,
     image: Image,
-}
-
-/// Pixels that can cross from one thread to another.
-enum Pixels {
-    None,
-    /// The renderer copies these twice as fast as it blends the others.
-    Opaque(SharedPixelBuffer<Rgb8Pixel>),
-    Translucent(SharedPixelBuffer<Rgba8Pixel>),
 }
 
 #[derive(Default)]
@@ -112,15 +105,11 @@ impl State {
             }
             return image;
         }
-        self.keep(picture, window, paint(picture))
+        self.keep(picture, window, Pixels::paint(picture.0, picture.1))
     }
 
     fn keep(&mut self, picture: Picture, window: WindowSize, pixels: Pixels) -> Image {
-        let image = match pixels {
-            Pixels::None => Image::default(),
-            Pixels::Opaque(buffer) => Image::from_rgb8(buffer),
-            Pixels::Translucent(buffer) => Image::from_rgba8_premultiplied(buffer),
-        };
+        let image = pixels.into_image();
         self.entries.retain(|old| old.picture.0 != picture.0 || old.window == window);
         let area = |Measures { width, height, .. }| u64::from(width) * u64::from(height);
         let room =
@@ -153,30 +142,17 @@ impl State {
     fn start_painter(&mut self) {
         if self.painter.is_none() && !self.wanted.is_empty() {
             let wanted = std::mem::take(&mut self.wanted);
-            let work =
-                move || wanted.into_iter().map(|picture| (picture, paint(picture))).collect();
+            let work = move || {
+                wanted
+                    .into_iter()
+                    .map(|picture| (picture, Pixels::paint(picture.0, picture.1)))
+                    .collect()
+            };
             // With no thread to be had, the stretched pictures stay.
             let thread = thread::Builder::new().name("painter".into()).spawn(work);
             self.painter = thread.ok().map(|thread| (self.window, thread));
         }
     }
-}
-
-fn paint((subject, measures): Picture) -> Pixels {
-    let Some(mut bytes) = art::paint(subject, measures) else { return Pixels::None };
-    let Measures { width, height, .. } = measures;
-    if !matches!(subject, Subject::Scenery { .. }) {
-        return Pixels::Translucent(SharedPixelBuffer::clone_from_slice(&bytes, width, height));
-    }
-    let (count, data) = (bytes.len() / 4, bytes.as_mut_slice());
-    let mut pixel = 0;
-    // A plain loop, as this one is hot in unoptimised builds too.
-    while pixel < count {
-        let (from, to) = (4 * pixel, 3 * pixel);
-        (data[to], data[to + 1], data[to + 2]) = (data[from], data[from + 1], data[from + 2]);
-        pixel += 1;
-    }
-    Pixels::Opaque(SharedPixelBuffer::clone_from_slice(&data[..3 * count], width, height))
 }
 
 fn picture(request: &markup::PictureRequest) -> Picture {

@@ -7,6 +7,7 @@ mod enums;
 mod gallery;
 mod keys;
 mod missing_glyphs;
+mod pixels;
 mod platform;
 mod present;
 #[cfg(all(target_os = "linux", feature = "desktop"))]

@@ -34,7 +34,7 @@ def games(programs: Programs) -> Iterator[Figure]:
                 require(screen().events(1), "the window answers")
                 time.sleep(0.1)
             if game % 200 == 0:
-                sizes[game] = usage.resident_megabytes(window.pid)
+                sizes[game] = usage.allocated_megabytes(window.pid)
                 print(f"{game} games: {sizes[game]:.2f} MB", file=sys.stderr)
         lines = Path(folder, "usage.jsonl").read_text().splitlines()
     # The last five minutes of them are not written yet.

@@ -38,5 +38,10 @@ def resident_megabytes(pid: int) -> float:
     return _field(Path(f"/proc/{pid}/smaps_rollup"), "Rss") * 1024 / 1e6
 
 
+def allocated_megabytes(pid: int) -> float:
+    """Leaves out the pages of its files, which Linux may take back and so hide a leak."""
+    return _field(Path(f"/proc/{pid}/smaps_rollup"), "Anonymous") * 1024 / 1e6
+
+
 def bytes_read(pid: int) -> int:
     return _field(Path(f"/proc/{pid}/io"), "rchar")

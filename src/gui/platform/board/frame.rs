@@ -20,11 +20,30 @@ impl Pixel {
 impl TargetPixel for Pixel {
     #[inline(always)]
     fn blend(&mut self, color: PremultipliedRgbaColor) {
-        // Red and blue are far enough apart to share one multiplication.
-        let kept = 256 - u32::from(color.alpha);
-        let red_and_blue = (((self.0 & 0xff_00ff) * kept) >> 8) & 0xff_00ff;
-        let green = (((self.0 & 0x00_ff00) * kept) >> 8) & 0x00_ff00;
-        self.0 = (red_and_blue | green) + Self::from_rgb(color.red, color.green, color.blue).0;
+        let ink = || Self::from_rgb(color.red, color.green, color.blue);
+        // Most of a picture is either clear or solid.
+        match color.alpha {
+            0 => {}
+            u8::MAX => *self = ink(),
+            alpha => {
+                // Red and blue are far enough apart to share one multiplication.
+                let kept = 256 - u32::from(alpha);
+                let red_and_blue = (((self.0 & 0xff_00ff) * kept) >> 8) & 0xff_00ff;
+                let green = (((self.0 & 0x00_ff00) * kept) >> 8) & 0x00_ff00;
+                self.0 = (red_and_blue | green) + ink().0;
+            }
+        }
+    }
+
+    fn blend_slice(pixels: &mut [Self], color: PremultipliedRgbaColor) {
+        if color.alpha < u8::MAX {
+            return pixels.iter_mut().for_each(|pixel| pixel.blend(color));
+        }
+        // The program is optimised for size, under which `fill` would write one pixel at a time.
+        let ink = Self::from_rgb(color.red, color.green, color.blue);
+        let (blocks, rest) = pixels.as_chunks_mut();
+        blocks.iter_mut().for_each(|block| *block = [ink; 8]);
+        rest.fill(ink);
     }
 
     #[inline(always)]

@@ -107,6 +107,17 @@ proptest! {
     }
 
     #[test]
+    fn a_run_of_pixels_blends_as_each_would(length in 0..40_usize, over: [u8; 4], solid: bool) {
+        let alpha = if solid { u8::MAX } else { over[3] };
+        let color = slint::Color::from_argb_u8(alpha, over[0], over[1], over[2]).into();
+        let mut run: Vec<_> = (0..length as u32).map(|index| Pixel(index * 0x06_0504)).collect();
+        let mut expected = run.clone();
+        Pixel::blend_slice(&mut run, color);
+        expected.iter_mut().for_each(|pixel| pixel.blend(color));
+        prop_assert_eq!(run, expected);
+    }
+
+    #[test]
     fn the_window_covers_the_panel_at_any_scale(pixels in 1..8000_u32, scale in 0.25..8_f32) {
         let size = logical_size(PhysicalSize::new(pixels, pixels), scale);
         prop_assert_eq!((size.width * scale) as u32, pixels);

@@ -81,6 +81,13 @@ def keyboard(folder: Path) -> None:
         expect("no key stopped the game", service(machine, "MainPID"), process)
         expect("no key reached the console", console(machine), "tty1")
 
+        restart(machine, "XKB_DEFAULT_LAYOUT=fr")
+        visitor.press("Start")
+        visitor.see("Hint")
+        press_keys(machine, "q", "c", "q", "c")  # A French keyboard has A where others have Q.
+        visitor.see("bigger than disk")
+        print("ok: the keys follow XKB_DEFAULT_LAYOUT", flush=True)
+
         machine.run("systemctl stop hanoi")
         press_keys(machine, "alt f2")
         wait_until("the same key changes the console", lambda: console(machine) == "tty2")
@@ -167,6 +174,14 @@ def displays(folder: Path) -> None:
         restart_and_read("drawing on Virtual-1 at 800x480", "SLINT_DRM_OUTPUT=Virtual-1")
         visitor.see("Start")
         expect("the right name shows the game", visitor.still_screen("named") == usual, True)
+
+        restart(machine, 'HANOI_OPTIONS="--mute"')
+        visitor.see("Start")
+        muted = ImageChops.difference(usual, visitor.still_screen("muted")).getbbox()
+        left, _, right, bottom = muted or (0, 0, 0, 0)
+        expect(
+            "--mute changes one icon in the top row", 0 < right - left < 48 and bottom < 60, True
+        )
 
         restart_and_read("scaled by 1.25", "SLINT_SCALE_FACTOR=1.25")
         visitor.see("Scores")

@@ -114,6 +114,9 @@ def idle_day(folder: Path) -> None:
         visitor.tap(visitor.needle("B"))
         visitor.see("Start")
 
+        machine.run(f"setpriv --reuid hanoi hanoi scores --data-dir {DATA} remove Marta")
+        expect("staff can remove a name", sorted(saved_scores(machine)), ["Zoé", "anonymous"])
+
 
 def four_days(folder: Path) -> None:
     """Four days on one card."""

@@ -15,6 +15,7 @@ from PIL import Image
 SMALL_PANEL = (800, 480)
 LARGE_PANEL = (1920, 1080)
 PATIENCE = 150  # Seconds. Emulation on a busy machine is slow.
+SHELL_PATIENCE = 600  # The first answer waits for the whole boot.
 END_OF_OUTPUT = "end-of-output"
 FRAME_EVENT = "virtio_gpu_cmd_res_flush"
 
@@ -38,7 +39,7 @@ class Connection:
     def __init__(self, path: Path) -> None:
         self.socket = socket.socket(socket.AF_UNIX)
         wait_until(f"QEMU opens {path.name}", lambda: self.socket.connect_ex(str(path)) == 0)
-        self.socket.settimeout(PATIENCE)
+        self.socket.settimeout(SHELL_PATIENCE)
         self.lines = self.socket.makefile(encoding="utf-8")
 
     def ask(self, line: str, is_last: Callable[[str], bool]) -> list[str]:

@@ -15,6 +15,8 @@ pub(super) struct Framebuffer {
     size: (usize, usize),
     bytes_per_row: usize,
     bytes_per_pixel: usize,
+    /// A copy of the display's memory, from which whole rows are written.
+    bytes: Vec<u8>,
 }
 
 impl Framebuffer {
@@ -34,6 +36,7 @@ impl Framebuffer {
             size: (width, height),
             bytes_per_row,
             bytes_per_pixel: bits / 8,
+            bytes: vec![0; bytes_per_row * height],
         })
     }
 }
@@ -60,20 +63,24 @@ impl Display for Framebuffer {
     }
 
     fn show(&mut self, frame: &Frame, damage: &Damage) -> io::Result<()> {
-        let mut outcome = Ok(());
+        let (mut top, mut bottom) = (self.size.1, 0);
         frame.copy(damage, |x, y, pixels| {
-            let start = (y * self.bytes_per_row + x * self.bytes_per_pixel) as u64;
-            let written = if self.bytes_per_pixel == 2 {
-                let narrow: Vec<_> = pixels.iter().map(|pixel| pixel.rgb565()).collect();
-                self.file.write_all_at(bytemuck::cast_slice(&narrow), start)
+            (top, bottom) = (top.min(y), bottom.max(y + 1));
+            let start = y * self.bytes_per_row + x * self.bytes_per_pixel;
+            let end = start + pixels.len() * self.bytes_per_pixel;
+            let Some(bytes) = self.bytes.get_mut(start..end) else { return };
+            if self.bytes_per_pixel == 2 {
+                for (pair, pixel) in bytes.as_chunks_mut::<2>().0.iter_mut().zip(pixels) {
+                    *pair = pixel.rgb565().to_ne_bytes();
+                }
             } else {
-                self.file.write_all_at(bytemuck::cast_slice(pixels), start)
-            };
-            if written.is_err() {
-                outcome = written;
+                bytes.copy_from_slice(bytemuck::cast_slice(pixels));
             }
         });
-        outcome
+        // Two rows at least: Linux 6.1 does not show a write that lies in one row and reaches its end.
+        let start = top.saturating_sub(1) * self.bytes_per_row;
+        let end = (bottom + 1).min(self.size.1) * self.bytes_per_row;
+        self.file.write_all_at(self.bytes.get(start..end).unwrap_or_default(), start as u64)
     }
 
     fn set_power(&mut self, _: bool) -> io::Result<()> {

@@ -124,6 +124,8 @@ def low_controls(folder: Path) -> None:
         expect("the title is in the upper half", visitor.see(TITLE)[1] < middle, True)
         for label in ("Journey", "Scores", "Watch", "Start"):
             expect(f"{label} is in the lower half", visitor.see(label)[1] > middle, True)
+        visitor.press("Start")
+        expect("Hint is in the lower half", visitor.see("Hint")[1] > middle, True)
         for source, target in SOLUTION:
             visitor.drag(source, target)
         expect("the game is won there", visitor.see("Won in 7 moves")[1] > middle, True)

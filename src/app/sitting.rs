@@ -11,7 +11,7 @@ use crate::leaderboard::PlayerName;
 
 /// The last disk lands before the board is cleared, and a last hurried tap does not start the next problem.
 const AFTER_END: Duration = Duration::from_millis(800);
-/// The toolkit draws before it looks at its timers again, so the least wait ends just after the disks are shown.
+/// A key, click or touch is drawn before any timer is looked at, so the least wait ends just after the disks are shown.
 const UNTIL_SHOWN: Duration = Duration::from_nanos(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

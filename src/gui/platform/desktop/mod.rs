@@ -185,6 +185,9 @@ fn watch(
         if cfg!(windows) && repaint::may_uncover(event) {
             repaint::everything(window);
         }
+        if repaint::deserves_answer(event) {
+            repaint::at_once(window);
+        }
         let Some(component) = weak.upgrade() else { return EventResult::Propagate };
         // Other systems end a composition in their own ways, which this could double.
         if cfg!(target_os = "linux")

@@ -1,10 +1,27 @@
-//! Windows forgets the parts of a window that are minimised or off the screen, while Slint goes on drawing only
-//! what has changed.
+//! Frames that Slint would draw late, or only in part.
 
 use slint::private_unstable_api::re_exports::{LogicalRect, WindowInner};
-use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 
-/// Whether the event may bring such a part back into view.
+/// Whether it is a key, a button or a finger going down or up.
+pub(super) fn deserves_answer(event: &WindowEvent) -> bool {
+    matches!(
+        event,
+        WindowEvent::KeyboardInput { .. }
+            | WindowEvent::MouseInput { .. }
+            | WindowEvent::Touch(Touch { phase: TouchPhase::Started | TouchPhase::Ended, .. })
+    )
+}
+
+/// Has a frame drawn as soon as the events in hand are dealt with. Slint would wait a sixtieth of a second first,
+/// which a player feels, and which would start a study's clock before its disks are shown.
+pub(super) fn at_once(window: &slint::Window) {
+    window.with_winit_window(|window| window.request_redraw());
+}
+
+/// Whether the event may bring part of the window back into view. Windows forgets what is minimised or off the
+/// screen, while Slint goes on drawing only what has changed.
 pub(super) fn may_uncover(event: &WindowEvent) -> bool {
     matches!(
         event,

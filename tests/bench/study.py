@@ -42,4 +42,4 @@ def times(programs: Programs) -> Iterator[Figure]:
         gaps.append((dropped - lifted - (drop - lift)) * 1000)
     for what, errors in [("the disks to a lift", onsets), ("a lift to its drop", gaps)]:
         detail = f"median {median(errors):+.1f}, from {min(errors):+.1f} to {max(errors):+.1f}"
-        yield Figure(f"error in the time from {what}", max(map(abs, errors)), 50, "ms", detail)
+        yield Figure(f"error in the time from {what}", max(map(abs, errors)), 10, "ms", detail)

@@ -32,13 +32,13 @@ pub(super) struct Shape {
 impl Shape {
     /// The disk that fills a picture but for its margin. Whatever height the edge leaves is the tilt of the top.
     pub(super) fn within(measures: Measures) -> Self {
-        let Measures { width, height, margin, thickness, bore, .. } = measures;
-        let [width, height, margin, thickness, bore] =
-            [width, height, margin, thickness, bore].map(|pixels| pixels as f32);
+        let Measures { width, height, margin, thickness, bore, span } = measures;
+        let [width, height, margin, thickness, bore, above] =
+            [width, height, margin, thickness, bore, span].map(|pixels| pixels as f32);
         let radius = width / 2.0 - margin;
         let bulge = (thickness * 0.38).min(radius * 0.24);
-        let sag = (height - thickness) / 2.0 - margin;
-        let top = oval(width / 2.0, margin + sag, radius - bulge, sag);
+        let sag = (height - thickness - margin - above) / 2.0;
+        let top = oval(width / 2.0, above + sag, radius - bulge, sag);
         Self { top, bulge, thickness, margin, bore }
     }
 

@@ -52,13 +52,13 @@ pub(crate) enum Subject {
 pub(crate) struct Measures {
     pub(crate) width: u32,
     pub(crate) height: u32,
-    /// The room for a shadow or ring: all round a disk, and under the table.
+    /// The room for a shadow or ring: beside and under a disk, and under the table.
     pub(crate) margin: u32,
     /// The height of a disk's edge, or of the table's front; in the scenery, from the middle to each landmark.
     pub(crate) thickness: u32,
     /// The width of a needle.
     pub(crate) bore: u32,
-    /// From one needle to the next, or from the top of the scenery to its horizon.
+    /// From one needle to the next, or from the picture's top to a disk or to the horizon.
     pub(crate) span: u32,
 }
 

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Point, curve, downwards, lines, oval, rectangle, sol
 use super::{Measures, Rgb};
 
 /// The height of the strip in a window of 800 by 480, whose pixels are the unit of every size here.
-const STRIP_HEIGHT: f32 = 204.0;
+const STRIP_HEIGHT: f32 = 156.0;
 
 /// The scenery's colours, from the top of the picture down.
 pub(super) struct Palette {
@@ -56,7 +56,7 @@ pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, measures: Measures) 
     let (sky, water, level) = (palette.sky, palette.water, horizon / canvas.height);
     canvas.fill_rows(&[
         (0.005, sky[0], 1.0),
-        (level * 0.51, sky[1], 1.0),
+        (level * 0.4, sky[1], 1.0),
         (level, sky[2], 1.0),
         (level, water[0], 1.0),
         (0.995, water[1], 1.0),
@@ -83,7 +83,7 @@ impl View<'_> {
         for _ in 0..(canvas.width / self.unit / 22.0).min(200.0) as u32 {
             let (x, y) = (
                 self.between(0.0, canvas.width),
-                self.horizon - self.unit * self.between(62.0, 122.0),
+                self.horizon - self.unit * self.between(60.0, 102.0),
             );
             let radius = self.unit * self.between(0.4, 1.0);
             let shine = solid(self.palette.orb, self.between(0.15, 0.6));
@@ -94,8 +94,8 @@ impl View<'_> {
     /// The moon or the sun, with a wisp of cloud and its path on the water.
     fn paint_orb(&mut self, canvas: &mut Canvas, x: f32) {
         let (unit, colour) = (self.unit, self.palette.orb);
-        let orb = oval(x, self.horizon - 66.0 * unit, 14.0 * unit, 14.0 * unit);
-        canvas.glow(orb.scaled(4.6), colour, 0.3);
+        let orb = oval(x, self.horizon - 58.0 * unit, 14.0 * unit, 14.0 * unit);
+        canvas.glow(orb.scaled(3.25), colour, 0.34);
         canvas.fill(
             orb.path(),
             orb.lowered(-5.0 * unit).scaled(1.5).radial(&[(0.0, colour, 0.95), (1.0, colour, 0.6)]),
@@ -111,11 +111,11 @@ impl View<'_> {
 
     fn paint_ripples(&mut self, canvas: &mut Canvas, x: f32, colour: Rgb) {
         let unit = self.unit;
-        for row in (0..10_u8).map(f32::from) {
+        for row in (0..8_u8).map(f32::from) {
             let (x, y) =
-                (x + unit * self.between(-8.0, 8.0), self.horizon + unit * (17.0 + row * 4.8));
+                (x + unit * self.between(-8.0, 8.0), self.horizon + unit * (17.0 + row * 4.6));
             let ripple = oval(x, y, unit * (self.between(6.0, 17.0) + row), unit * 0.8);
-            canvas.fill(ripple.path(), solid(colour, 0.36 - row * 0.032));
+            canvas.fill(ripple.path(), solid(colour, 0.36 - row * 0.04));
         }
     }
 
@@ -177,7 +177,7 @@ impl View<'_> {
             lines(half.iter().copied().chain(other).map(at))
         };
         canvas.glow(oval(x, ground - size * 0.4, size * 0.95, size * 0.8), lamplight, 0.18);
-        canvas.glow(oval(x, ground + size * 0.1, size * 0.5, size * 0.55), tower, 0.55);
+        canvas.glow(oval(x, ground + size * 0.1, size * 0.5, size * 0.5), tower, 0.55);
         canvas.fill(oval(x, ground, size * 0.72, size * 0.07).path(), solid(tower, 1.0));
         let mut floor = 0.03;
         for (half, height, windows) in [(0.33, 0.29, 3_u8), (0.26, 0.24, 3), (0.15, 0.2, 1)] {

@@ -40,7 +40,7 @@ fn any_measures_give_a_picture_of_that_size_premultiplied() {
 #[test]
 fn the_scenery_is_opaque_and_ends_in_the_colours_asked_for() {
     let measures =
-        Measures { width: 800, height: 204, span: 132, thickness: 125, ..Measures::default() };
+        Measures { width: 800, height: 156, span: 104, thickness: 125, ..Measures::default() };
     let bytes = paint(SCENERY, measures).unwrap();
     let pixels: Vec<_> = bytes.chunks(4).collect();
     assert!(pixels.iter().all(|pixel| pixel[3] == 255));

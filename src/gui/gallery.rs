@@ -105,7 +105,7 @@ impl State {
             }
             return image;
         }
-        self.keep(picture, window, Pixels::paint(picture.0, picture.1))
+        self.keep(picture, window, Pixels::paint(picture))
     }
 
     fn keep(&mut self, picture: Picture, window: WindowSize, pixels: Pixels) -> Image {
@@ -143,10 +143,7 @@ impl State {
         if self.painter.is_none() && !self.wanted.is_empty() {
             let wanted = std::mem::take(&mut self.wanted);
             let work = move || {
-                wanted
-                    .into_iter()
-                    .map(|picture| (picture, Pixels::paint(picture.0, picture.1)))
-                    .collect()
+                wanted.into_iter().map(|picture| (picture, Pixels::paint(picture))).collect()
             };
             // With no thread to be had, the stretched pictures stay.
             let thread = thread::Builder::new().name("painter".into()).spawn(work);

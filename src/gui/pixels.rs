@@ -16,7 +16,7 @@ pub(super) enum Pixels {
 }
 
 impl Pixels {
-    pub(super) fn paint(subject: Subject, measures: Measures) -> Self {
+    pub(super) fn paint((subject, measures): (Subject, Measures)) -> Self {
         let Some(mut bytes) = art::paint(subject, measures) else { return Self::None };
         let Measures { width, height, .. } = measures;
         match subject {

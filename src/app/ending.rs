@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Job, Next, Review, Scores, Screen, Watch, text_field};
+use super::{Context, Dialog, Job, Next, Review, Scores, Screen, text_field};
 use crate::audio::Cue;
 use crate::game::{Game, Unranked};
 use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score};
@@ -146,7 +146,7 @@ impl Ending {
             Action::PlayAgain => return Next::Again(origin),
             // The name dialog covers the other ways on.
             _ if signing => {}
-            Action::Back if !game.is_won() && game.moves() > 0 => {
+            Action::Back if game.has_moves_to_lose() => {
                 return Next::Ask(Dialog::AskLeave);
             }
             Action::Back => return Next::Home,
@@ -159,7 +159,7 @@ impl Ending {
                 return Next::Resume(game);
             }
             Action::Solve => {
-                return Next::Open(Screen::Watch(Box::new(Watch::new(game.clone(), cx.now))));
+                return Next::watch(game.clone(), cx.now);
             }
             Action::Review => {
                 return Next::Open(Screen::Review(Box::new(Review::new(game.clone()))));

@@ -57,7 +57,7 @@ pub(crate) use message::Message;
 use navigation::PendingGame;
 pub(crate) use notification::{Notification, Notifications};
 pub(crate) use pace::Pace;
-pub(crate) use play::{Play, PlayAction};
+pub(crate) use play::{Play, PlayAction, whole_seconds};
 pub(crate) use playback::{Playback, PlaybackAction};
 pub(crate) use review::{Review, ReviewAction};
 pub(crate) use scores::{Scores, ScoresAction, ScoresTab};

@@ -1,6 +1,6 @@
 //! Going from one screen to another, and starting games.
 
-use super::{App, Dialog, Next, Play, PlayAction, Screen, Watch};
+use super::{App, Dialog, Next, Play, PlayAction, Screen};
 use crate::game::{Game, Origin};
 use crate::puzzle::Puzzle;
 
@@ -73,7 +73,7 @@ impl App {
         let Some(solver) = self.cx.dealer.solver(&puzzle) else { return };
         let game = Game::start(solver.clone(), origin, self.cx.now);
         if let Opening::Watched = opening {
-            return self.go(Next::Open(Screen::Watch(Box::new(Watch::new(game, self.cx.now)))));
+            return self.go(Next::watch(game, self.cx.now));
         }
         self.abandon_game();
         self.cx.count(|usage| usage.games += 1);

@@ -15,6 +15,7 @@ pub(crate) enum Notification {
     SavedGame(String),
     Progress(String),
     Games(String),
+    Usage(String),
     NotSaved(String),
     Music(String),
     Exported(String),
@@ -28,6 +29,7 @@ impl Notification {
         | Self::SavedGame(detail)
         | Self::Progress(detail)
         | Self::Games(detail)
+        | Self::Usage(detail)
         | Self::NotSaved(detail)
         | Self::Music(detail)
         | Self::Exported(detail)) = self;

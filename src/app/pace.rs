@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Context;
 use crate::game::{Game, Record};
-use crate::leaderboard::Hundredths;
+use crate::leaderboard::{Hundredths, List};
 use crate::puzzle::Disk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +37,13 @@ impl Pace {
     }
 }
 
+/// The list whose best game this one races, if the player asked for that.
+pub(super) fn raced_list(game: &Game, cx: &Context) -> Option<List> {
+    super::ranked_list(game.origin().choices()).filter(|_| cx.settings().show_pace)
+}
+
 fn best_for<'a>(game: &Game, cx: &'a Context) -> Option<&'a Record> {
-    let list = super::ranked_list(game.origin().choices()).filter(|_| cx.settings().show_pace)?;
+    let list = raced_list(game, cx)?;
     let best = cx.history(cx.player(), list)?.best()?;
     // A best from before there was a log has no moves to race.
     let standing = cx.leaderboard.find(&cx.player(), list);

@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use super::hand::{Gesture, Hand};
-use super::{
-    Context, Dialog, Ending, EndingAction, Input, Job, Key, Message, Next, Pace, Pointer, Screen,
-    Watch, ranked_list,
-};
+use super::pace::raced_list;
+use super::{Context, Dialog, Ending, EndingAction, Input, Job, Key, Message, Next, Pace, Pointer};
 use crate::audio::Cue;
 use crate::game::{Game, SavedGame, Unranked};
 use crate::puzzle::{Disk, Move, Needle, Refusal, Rules, Variant};
@@ -53,6 +51,11 @@ pub(crate) struct Play {
     saved: Option<(usize, Duration)>,
 }
 
+/// A countdown in whole seconds, rounded up so that 0:00 is the end.
+pub(crate) fn whole_seconds(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
 impl Play {
     pub(super) fn new(game: Game) -> Self {
         Self {
@@ -72,10 +75,6 @@ impl Play {
         self.waiting = self.game.puzzle().variant() != Variant::Scrambled;
     }
 
-    pub(super) fn has_moves_to_lose(&self) -> bool {
-        !self.game.is_won() && self.game.moves() > 0
-    }
-
     pub(super) fn pause_costs_rank(&self) -> bool {
         let ranked = self.ending.is_none() && self.game.unranked().is_none();
         ranked && self.game.origin().is_random() && !self.excused
@@ -90,13 +89,17 @@ impl Play {
         !self.waiting && self.game.time_left(now).is_some()
     }
 
-    /// The countdown in whole seconds, rounded up so that 0:00 is the end.
     pub(crate) fn seconds_left(&self, now: Duration) -> Option<u64> {
-        self.game.time_left(now).map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0))
+        self.game.time_left(now).map(whole_seconds)
     }
 
     pub(crate) fn is_urgent(&self, now: Duration) -> bool {
         self.seconds_left(now).is_some_and(|left| left <= URGENT_SECONDS)
+    }
+
+    /// What to say of [`Self::obstacle`].
+    pub(crate) fn warning(&self) -> Option<Message> {
+        self.obstacle().map(|(refusal, _)| Message::Blocked(refusal))
     }
 
     /// Why the held disk may not go where it is now, and the disk to blame: a smaller one, or itself if it may not
@@ -153,7 +156,7 @@ impl Play {
             PlayAction::Solve if ranked => return Next::Ask(Dialog::AskSolve),
             PlayAction::Hint => self.hint(cx),
             PlayAction::Solve => {
-                return Next::Open(Screen::Watch(Box::new(Watch::new(self.game.clone(), cx.now))));
+                return Next::watch(self.game.clone(), cx.now);
             }
             PlayAction::Undo => self.undo(cx),
             _ => {
@@ -312,9 +315,7 @@ impl Play {
                 self.game.run_clock(cx.now)
             }
             self.seconds_left = self.seconds_left(cx.now);
-            if let Some(list) =
-                ranked_list(self.game.origin().choices()).filter(|_| cx.settings().show_pace)
-            {
+            if let Some(list) = raced_list(&self.game, cx) {
                 cx.want_history(cx.player(), list);
             }
         }
@@ -327,7 +328,7 @@ impl Play {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !cx.is_kiosk() && !self.game.origin().is_journey() && self.has_moves_to_lose() {
+        if !cx.is_kiosk() && !self.game.origin().is_journey() && self.game.has_moves_to_lose() {
             self.saved = Some((self.game.history().len(), cx.now));
             cx.file(Job::SaveGame(SavedGame::new(&self.game, cx.now)));
         }

@@ -40,6 +40,13 @@ pub(super) enum Next {
     Demonstrate,
 }
 
+impl Next {
+    /// Open the solver on a game, from where it stands.
+    pub(super) fn watch(game: Game, now: Duration) -> Self {
+        Self::Open(Screen::Watch(Box::new(Watch::new(game, now))))
+    }
+}
+
 impl Screen {
     /// What a key means here.
     pub(super) fn key(&self, key: Key) -> Option<Input> {

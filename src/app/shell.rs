@@ -67,7 +67,7 @@ impl App {
             Action::About => return Next::Ask(Dialog::About),
             Action::Languages => return Next::Ask(Dialog::Languages),
             Action::NewGame => {
-                let loses = self.play().is_some_and(|play| play.has_moves_to_lose());
+                let loses = self.play().is_some_and(|play| play.game.has_moves_to_lose());
                 return if loses { Next::Ask(Dialog::AskLeave) } else { Next::Home };
             }
         }

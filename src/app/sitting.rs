@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use super::{
-    BoardLevel, Context, Input, Job, Key, Message, Next, Play, PlayAction, Screen, Watch,
-    text_field,
-};
+use super::{BoardLevel, Context, Input, Job, Key, Message, Next, Play, PlayAction, text_field};
 use crate::journey::{Outcome, Problem, Ribbon, Sheet, Stars, Trial};
 use crate::leaderboard::PlayerName;
 
@@ -42,7 +39,6 @@ pub(crate) enum Phase {
 pub(crate) struct Ended {
     pub(crate) problem: usize,
     pub(crate) outcome: Outcome,
-    pub(crate) moves: u64,
     pub(crate) stars: Option<Stars>,
 }
 
@@ -166,9 +162,9 @@ impl Sitting {
             return Next::Stay;
         }
         if action == PlayAction::Solve {
-            let watch = Watch::new(self.board.play.game.clone(), cx.now);
+            let watch = Next::watch(self.board.play.game.clone(), cx.now);
             self.leave(cx);
-            return Next::Open(Screen::Watch(Box::new(watch)));
+            return watch;
         }
         let was_held = self.board.play.hand.held.is_some();
         self.board.update(action, cx);
@@ -205,7 +201,7 @@ impl Sitting {
         self.board.play.sync(true, cx);
         let (game, problem) = (self.board.play.game.clone(), self.index + 1);
         let stars = self.board.stars().filter(|_| !self.sheet.study);
-        self.last = Some(Ended { problem, outcome, moves: game.moves(), stars });
+        self.last = Some(Ended { problem, outcome, stars });
         self.failures_in_a_row =
             if outcome == Outcome::Solved { 0 } else { self.failures_in_a_row + 1 };
         // A late timer adds nothing to the time.

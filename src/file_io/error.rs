@@ -94,6 +94,13 @@ impl Problem {
         Self { line, cause: printable(cause) }
     }
 
+    /// Orders them by line, keeping the last found on each: a bad value says more than the bad syntax found before it.
+    pub(crate) fn one_a_line(problems: &mut Vec<Self>) {
+        problems.reverse();
+        problems.sort_by_key(|problem| problem.line);
+        problems.dedup_by_key(|problem| problem.line);
+    }
+
     /// Enough of someone's text to find it by, in quotes.
     pub(crate) fn excerpt(text: &str) -> String {
         match text.char_indices().nth(32) {

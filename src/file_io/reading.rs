@@ -1,11 +1,12 @@
 //! Reading a file that may be missing, or far too large.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use super::paths::check_is_file;
-use super::{FileError, FileErrorKind};
+use super::{FileError, FileErrorKind, Problem};
+use crate::text::Lines;
 
 /// The bytes of a file of at most `mebibytes`; nothing if there is no such file.
 pub(crate) fn read_at_most(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>>, FileError> {
@@ -13,16 +14,31 @@ pub(crate) fn read_at_most(path: &Path, mebibytes: u64) -> Result<Option<Vec<u8>
     read_stream(path, mebibytes)
 }
 
-/// As [`read_at_most`], for a file that is read a piece at a time.
-pub(crate) fn open_at_most(path: &Path, mebibytes: u64) -> Result<Option<File>, FileError> {
-    match check_is_file(path).and_then(|()| File::open(path)) {
-        Ok(file) if file.metadata().is_ok_and(|found| found.len() > mebibytes << 20) => {
-            Err(too_large(path, mebibytes))
-        }
-        Ok(file) => Ok(Some(file)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(FileError::reading(path, &error)),
+/// Hands each line of a log to `take`, and gives those that it refused. A missing log has no lines.
+pub(crate) fn read_log(
+    path: &Path,
+    mebibytes: u64,
+    longest_line: usize,
+    mut take: impl FnMut(&str) -> Result<(), String>,
+) -> Result<Vec<Problem>, FileError> {
+    let failed = |error| FileError::reading(path, &error);
+    let file = match check_is_file(path).and_then(|()| File::open(path)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        opened => opened.map_err(failed)?,
+    };
+    if file.metadata().is_ok_and(|found| found.len() > mebibytes << 20) {
+        return Err(too_large(path, mebibytes));
     }
+    let mut refused = Vec::new();
+    for (line, number) in Lines::new(BufReader::new(file), longest_line).zip(1..) {
+        let text = line.map_err(failed)?.text;
+        if !text.trim().is_empty()
+            && let Err(cause) = take(&text)
+        {
+            refused.push(Problem::new(number, &cause));
+        }
+    }
+    Ok(refused)
 }
 
 /// As [`read_at_most`], for a path that the user gave, which may be a pipe on purpose.

@@ -7,7 +7,7 @@ use toml_edit::{Document, Item, Value};
 use super::Problem;
 use crate::text::printable;
 
-/// Ten times what a file can use. Each one is parsed with all before it.
+/// Several times what a file can use. Each one is parsed with all before it.
 const MOST_STATEMENTS: usize = 200;
 
 /// The text with each bad statement put right or blanked, every line in its place; and what was wrong.

@@ -117,6 +117,15 @@ impl Game {
         &self.history
     }
 
+    /// The moves and the undos: the history less the refusals.
+    pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.history.iter().filter(|event| event.action != Action::Refused)
+    }
+
+    pub(crate) fn has_moves_to_lose(&self) -> bool {
+        !self.is_won() && self.moves() > 0
+    }
+
     pub(crate) fn position(&self) -> Position {
         self.history.last().map_or(self.puzzle().start(), |event| event.after)
     }

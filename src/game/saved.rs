@@ -1,11 +1,12 @@
 //! A game as plain data: its puzzle and its history, which are replayed before they are believed.
 
-use std::{fmt::Display, str::FromStr, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Choices, Game, Origin, Unranked, playable};
 use crate::puzzle::{Deal, Move, Needle, Puzzle, Recipe, Variant};
+use crate::text::parse;
 
 /// All that it takes to continue a game. The names of the fields are those of the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,7 +125,7 @@ impl SavedOrigin {
 
     /// For a file of release 1.0, which has only the start and the goal.
     fn likeliest(puzzle: &Puzzle) -> Self {
-        let goal_given = puzzle.goal().tower_needle() != Some(puzzle.rules().last_needle());
+        let goal_given = !puzzle.has_usual_goal();
         let deal = match puzzle.start().tower_needle() {
             _ if puzzle.variant() == Variant::Scrambled && !goal_given => SavedDeal::Random,
             Some(Needle::A) => SavedDeal::Tower,
@@ -159,8 +160,4 @@ impl SavedEvent {
             SavedAction::Undo => game.undo(now).is_some_and(|(_, back)| back == step),
         }
     }
-}
-
-fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: T::Err| error.to_string())
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use slint::{ComponentHandle, SharedString, platform::WindowEvent};
+use slint::{ComponentHandle, SharedString};
 
 use super::{driver::Driver, keys, markup, tone};
 use crate::app::{
@@ -59,11 +59,7 @@ pub(super) fn connect(driver: &Rc<Driver>) {
         key.is_some()
     }));
     shell.on_with_tone(|letter, mark| tone::put_on(&letter, &mark).unwrap_or_default().into());
-    shell.on_type(with_driver!(|driver, text| {
-        let window = driver.window().window();
-        window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
-        window.dispatch_event(WindowEvent::KeyReleased { text });
-    }));
+    shell.on_type(with_driver!(|driver, text| keys::strike(driver.window().window(), text)));
 
     let board = window.global::<markup::Board>();
     board.on_tap(sends!(|at| PlayAction::Tap(needle(at)?)));

@@ -1,8 +1,15 @@
-//! Slint's key events, as the model's keys.
+//! Slint's key events, as the model's keys, and keys that the program presses itself.
 
-use slint::platform::Key as Named;
+use slint::SharedString;
+use slint::platform::{Key as Named, WindowEvent};
 
 use crate::app::Key;
+
+/// Presses a key in the window and lets it go.
+pub(super) fn strike(window: &slint::Window, text: SharedString) {
+    window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+    window.dispatch_event(WindowEvent::KeyReleased { text });
+}
 
 const NAMED: [(Named, Key); 14] = [
     (Named::Return, Key::Enter),

@@ -1,6 +1,6 @@
 //! A game as one line of JSON.
 
-use std::{fmt::Display, fmt::Write, str::FromStr};
+use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::LoggedGame;
 use crate::game::{Action, Level, Record, TimedMove};
 use crate::puzzle::{Move, Needle, Puzzle, Variant};
 use crate::solver::Solver;
+use crate::text::parse;
 
 /// Raised whenever an older release would misread a line.
 const VERSION: u32 = 1;
@@ -101,7 +102,7 @@ fn is_usual(puzzle: &Puzzle) -> bool {
             .is_ok_and(|solver| solver.minimum() + 1 == 1 << puzzle.disk_count().get()),
         _ => puzzle.start().tower_needle() == Some(Needle::A),
     };
-    start_fits && puzzle.goal().tower_needle() == Some(puzzle.rules().last_needle())
+    start_fits && puzzle.has_usual_goal()
 }
 
 /// Reads one event, and adds its wait to the playing time.
@@ -112,8 +113,4 @@ fn event(word: &str, milliseconds: &mut u32) -> Option<TimedMove> {
     let step = Move::new(Needle::from_letter(rest.next()?)?, Needle::from_letter(rest.next()?)?);
     *milliseconds = milliseconds.checked_add(rest.as_str().parse().ok()?)?;
     Some(TimedMove { action, step, milliseconds: *milliseconds })
-}
-
-fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: T::Err| error.to_string())
 }

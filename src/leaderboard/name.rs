@@ -7,9 +7,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::is_unprintable;
 
-/// Room for 24 of the longest emoji, but not for accents piled without end on one letter.
-const MOST_BYTES: usize = 1024;
-
 /// A name as it was typed, less the spaces round it: any script, at most 24 characters, no control characters.
 ///
 /// `==` compares spellings. [`matches`](Self::matches) says whether two names are one player's.
@@ -35,6 +32,8 @@ pub enum NameError {
 }
 
 impl PlayerName {
+    /// Room for 24 of the longest emoji, but not for accents piled without end on one letter.
+    pub(crate) const MOST_BYTES: usize = 1024;
     /// The longest name, in characters as a reader counts them: a letter with its accents, or an emoji, is one.
     pub const MOST_CHARACTERS: usize = 24;
 
@@ -68,7 +67,7 @@ impl FromStr for PlayerName {
             return Err(NameError::ControlCharacter);
         }
         let is_long = || typed.graphemes(true).count() > Self::MOST_CHARACTERS;
-        if typed.len() > MOST_BYTES || (typed.len() > Self::MOST_CHARACTERS && is_long()) {
+        if typed.len() > Self::MOST_BYTES || (typed.len() > Self::MOST_CHARACTERS && is_long()) {
             return Err(NameError::TooLong);
         }
         let key = fold_case(typed).split_whitespace().collect::<Vec<_>>().join(" ");

@@ -85,6 +85,11 @@ impl Puzzle {
         self.goal
     }
 
+    /// Whether the goal is one tower on the last needle.
+    pub(crate) fn has_usual_goal(&self) -> bool {
+        self.goal.tower_needle() == Some(self.rules().last_needle())
+    }
+
     /// How many disks there are.
     pub fn disk_count(&self) -> DiskCount {
         self.start.disk_count()

@@ -18,7 +18,7 @@ pub(crate) struct NoHomeFolder;
 impl DataFolder {
     /// The folder that was asked for, or else the platform's own.
     pub(crate) fn locate(asked: Option<PathBuf>) -> Result<Self, NoHomeFolder> {
-        if let Some(path) = asked.filter(|path| !path.as_os_str().is_empty()) {
+        if let Some(path) = asked {
             return Ok(Self::at(path));
         }
         let platform = choose_native_strategy().map_err(|_| NoHomeFolder)?;

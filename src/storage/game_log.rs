@@ -1,13 +1,12 @@
 //! The log of won games: a line each, added at the end.
 
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use super::DataFolder;
-use crate::file_io::{FileError, FileErrorKind, Locked, Problem, open_at_most, read_at_most};
+use crate::file_io::{FileError, FileErrorKind, Locked, Problem, read_at_most, read_log};
 use crate::history::{Line, LoggedGame};
 use crate::leaderboard::PlayerName;
-use crate::text::{Lines, decode};
+use crate::text::decode;
 
 /// Room for about 300,000 games of five disks.
 const MOST_MEBIBYTES: u64 = 128;
@@ -55,17 +54,9 @@ impl GameLog {
 
     /// Hands over each game, oldest first, and gives the lines that were not believed.
     pub(crate) fn read(&self, mut take: impl FnMut(LoggedGame)) -> Result<Vec<Problem>, FileError> {
-        let mut skipped = Vec::new();
-        if let Some(file) = open_at_most(&self.path, MOST_MEBIBYTES)? {
-            for (line, number) in Lines::new(BufReader::new(file), LONGEST_LINE).zip(1..) {
-                let line = line.map_err(|error| FileError::reading(&self.path, &error))?;
-                match Line::read(&line.text) {
-                    Ok(game) => take(game),
-                    Err(_) if line.text.trim().is_empty() => {}
-                    Err(cause) => skipped.push(Problem::new(number, &cause)),
-                }
-            }
-        }
+        let skipped = read_log(&self.path, MOST_MEBIBYTES, LONGEST_LINE, |line| {
+            Line::read(line).map(&mut take)
+        })?;
         self.unwritten.iter().cloned().for_each(take);
         Ok(skipped)
     }

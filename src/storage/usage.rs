@@ -1,14 +1,12 @@
 //! How much an exhibit is used: a log to which a line of counts is added now and then.
 
 use std::collections::BTreeMap;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::DataFolder;
-use crate::file_io::{FileError, Locked, Problem, open_at_most};
-use crate::text::Lines;
+use crate::file_io::{FileError, Locked, Problem, read_log};
 
 /// Some thirty years of 300 visits a day.
 const MOST_MEBIBYTES: u64 = 256;
@@ -74,17 +72,12 @@ impl UsageLog {
 
     /// The sums for each day, oldest first, and the lines that could not be read.
     pub(crate) fn days(&self) -> Result<(Vec<Usage>, Vec<Problem>), FileError> {
-        let (mut days, mut skipped) = (self.unwritten.clone(), Vec::new());
-        if let Some(file) = open_at_most(&self.path, MOST_MEBIBYTES)? {
-            for (line, number) in Lines::new(BufReader::new(file), LONGEST_LINE).zip(1..) {
-                let line = line.map_err(|error| FileError::reading(&self.path, &error))?;
-                match serde_json::from_str(&line.text) {
-                    Ok(usage) => add_to(&mut days, &usage),
-                    Err(_) if line.text.trim().is_empty() => {}
-                    Err(_) => skipped.push(Problem::new(number, "it is not a line of counts")),
-                }
-            }
-        }
+        let mut days = self.unwritten.clone();
+        let skipped = read_log(&self.path, MOST_MEBIBYTES, LONGEST_LINE, |line| {
+            let usage = serde_json::from_str(line).map_err(|_| "it is not a line of counts")?;
+            add_to(&mut days, &usage);
+            Ok(())
+        })?;
         Ok((days.into_values().collect(), skipped))
     }
 }

@@ -6,6 +6,8 @@ mod encoding;
 pub(crate) mod formula;
 mod lines;
 
+use std::{fmt::Display, str::FromStr};
+
 pub(crate) use bom::{with_bom_if_needed, without_bom};
 pub(crate) use csv::to_csv;
 pub(crate) use lines::{Line, Lines};
@@ -19,6 +21,19 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         text.push('\n');
     }
     text
+}
+
+/// ASCII for the full-width letters, digits and signs that East Asian keyboards type.
+pub(crate) fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        _ => character,
+    }
+}
+
+/// The value that `text` spells, or the words for why it spells none.
+pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
 }
 
 /// `text` as one line that cannot steer a terminal or reorder what stands beside it.

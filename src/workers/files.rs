@@ -75,7 +75,7 @@ impl Files {
             }
             Job::LoadUsage => match self.usage.days() {
                 Ok((days, _)) => (self.post)(Reply::Usage(days)),
-                Err(error) => self.notify(Notification::Games(error.to_string())),
+                Err(error) => self.notify(Notification::Usage(error.to_string())),
             },
             Job::LogGame(game) => {
                 let added = self.log.add(LoggedGame { date: today().into(), ..*game });

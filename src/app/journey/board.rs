@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::{Context, Message, Next, Play, PlayAction, Screen, Watch};
-use crate::game::{self, Action, Event, Game, Origin};
+use crate::app::{Context, Message, Next, Play, PlayAction};
+use crate::game::{self, Action, Game, Origin};
 use crate::journey::{Ribbon, Stars};
 use crate::puzzle::{Move, Position, Puzzle, Recipe, Variant};
 
@@ -37,18 +37,14 @@ impl BoardLevel {
         Some(Self { play, ribbon, best_prices, guide, hinted: false })
     }
 
-    fn steps(&self) -> impl DoubleEndedIterator<Item = &Event> {
-        self.play.game.history().iter().filter(|event| event.action != Action::Refused)
-    }
-
     /// What each step so far has cost, in moves of single disks. An undo is a step.
     pub(crate) fn prices(&self) -> impl Iterator<Item = u64> {
-        self.steps().map(|event| self.ribbon.price(event.disk))
+        self.play.game.steps().map(|event| self.ribbon.price(event.disk))
     }
 
     /// Whether the last step was an undo.
     pub(crate) fn has_undone(&self) -> bool {
-        self.steps().next_back().is_some_and(|event| event.action == Action::Undo)
+        self.play.game.steps().next_back().is_some_and(|event| event.action == Action::Undo)
     }
 
     pub(crate) fn minimum(&self) -> u64 {
@@ -84,7 +80,11 @@ impl BoardLevel {
 
     /// The way that the tied tower went last.
     pub(crate) fn last_tied_step(&self) -> Option<Move> {
-        self.steps().rfind(|event| self.ribbon.price(event.disk) > 1).map(|event| event.step)
+        self.play
+            .game
+            .steps()
+            .rfind(|event| self.ribbon.price(event.disk) > 1)
+            .map(|event| event.step)
     }
 
     pub(in crate::app) fn update(&mut self, action: PlayAction, cx: &mut Context) {
@@ -106,7 +106,7 @@ impl BoardLevel {
         let game = self.last_tied_step().and_then(|step| {
             start(Puzzle::new(Variant::Classic, tower(step.from), tower(step.to)).ok()?, now)
         });
-        game.map_or(Next::Stay, |game| Next::Open(Screen::Watch(Box::new(Watch::new(game, now)))))
+        game.map_or(Next::Stay, |game| Next::watch(game, now))
     }
 
     pub(in crate::app) fn stars(&self) -> Option<Stars> {

@@ -1,6 +1,7 @@
 //! Reading the moves that a person types. Each line is read by itself, so a slip costs that line only.
 
 use crate::puzzle::{Move, Needle};
+use crate::text::narrow;
 
 /// The longest line that is read, in bytes. It holds a whole game pasted as one list.
 pub(super) const LONGEST_LINE: usize = 64 * 1024;
@@ -111,11 +112,6 @@ fn numbered(number: u64, last: Needle) -> Result<Needle, UnknownNeedle> {
 }
 
 fn tokens(line: &str, last: Needle) -> Vec<Token> {
-    // East Asian keyboards type full-width letters and digits.
-    let narrow = |sign: char| match sign {
-        '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
-        _ => sign,
-    };
     let signs: Vec<char> = line.to_lowercase().chars().map(narrow).collect();
     let is_one_piece = |a: &char, b: &char| {
         a.is_alphabetic() && b.is_alphabetic() || a.is_ascii_digit() && b.is_ascii_digit()

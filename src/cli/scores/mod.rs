@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::outcome::{Answer, Failure, Outcome, note};
+use super::puzzle_flags::played_disks;
 use crate::game::Level;
 use crate::leaderboard::{
     self, FileError, Leaderboard, List, Placed, PlayerName, Problem, ScoreFile, Updated,
@@ -39,11 +40,11 @@ pub(super) struct Query {
     /// Only this player's, in any letter case
     #[arg(long, allow_hyphen_values = true)]
     pub(super) name: Option<PlayerName>,
-    /// Only this level: easy, medium or hard
+    /// Only this level: practice (never ranked), easy, medium or hard
     #[arg(long, value_name = "L")]
     level: Option<Level>,
     /// Only games of this many disks, from 1 to 10
-    #[arg(long, value_name = "N", value_parser = ranked_disks, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
     disks: Option<DiskCount>,
     /// Only this variant: classic, scrambled, four-needles, cyclic or adjacent
     #[arg(long, value_name = "V")]
@@ -70,7 +71,7 @@ enum Change {
         #[arg(value_hint = ValueHint::FilePath)]
         file: PathBuf,
         /// The number of disks, for a file that has only name, time and level
-        #[arg(long, value_name = "N", value_parser = ranked_disks, allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
         disks: Option<DiskCount>,
     },
     /// Give a player's scores and games another name, keeping a backup
@@ -87,11 +88,6 @@ enum Change {
         /// The name, in any letter case; put -- before one that begins with a hyphen
         name: PlayerName,
     },
-}
-
-fn ranked_disks(text: &str) -> Result<DiskCount, &'static str> {
-    let disks = text.parse().ok().filter(|&disks| disks <= DiskCount::MOST_PLAYED);
-    disks.ok_or("a ranked game has 1 to 10 disks")
 }
 
 impl From<FileError> for Failure {

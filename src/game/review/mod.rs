@@ -26,8 +26,7 @@ impl Game {
     pub(crate) fn detours(&self) -> Vec<Detour> {
         let mut moves: Vec<Detour> = Vec::new();
         let mut standing = Vec::new();
-        let counted = self.history.iter().filter(|event| event.action != Action::Refused);
-        for (event, number) in counted.zip(1..) {
+        for (event, number) in self.steps().zip(1..) {
             if event.action == Action::Undo {
                 if let Some(taken_back) = standing.pop().and_then(|index| moves.get_mut(index)) {
                     *taken_back = Detour { undone: true, cost: 2, ..*taken_back };

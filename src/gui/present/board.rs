@@ -195,7 +195,7 @@ impl Board {
                 disks: scene.puzzle.disk_count().get().into(),
                 rules: variant.rules().into(),
                 goal: index(scene.flag.map(Needle::index)),
-                shows_goal: goal.tower_needle() != Some(variant.rules().last_needle()),
+                shows_goal: !scene.puzzle.has_usual_goal(),
             },
             disks: flights.plan(scene, animate),
             ghosts: scene.ghost.map(still).unwrap_or_default(),

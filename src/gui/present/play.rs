@@ -18,7 +18,7 @@ impl Play {
     pub(super) fn of(play: &app::Play, paused: bool, cx: &Context) -> Self {
         let game = &play.game;
         let shown = play.ending.as_ref().filter(|ending| ending.is_shown(cx.now));
-        let warning = play.obstacle().map(|(refusal, _)| Message::Blocked(refusal));
+        let warning = play.warning();
         Self {
             view: PlayView {
                 moves: int(game.moves()),

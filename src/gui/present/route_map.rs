@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use slint::{LogicalPosition, SharedString};
 
-use crate::game::{Action, Game};
+use crate::game::Game;
 use crate::gui::markup::{Drawing, MapView};
 use crate::puzzle::{DiskCount, Move, Needle, Position};
 
@@ -19,9 +19,8 @@ const CLOSE_UP: u8 = 3;
 
 pub(super) fn draw(game: &Game, here: Position) -> MapView {
     let puzzle = game.puzzle();
-    let moved = game.history().iter().filter(|event| event.action != Action::Refused);
     let route: Vec<Position> =
-        [puzzle.start()].into_iter().chain(moved.map(|event| event.after)).collect();
+        [puzzle.start()].into_iter().chain(game.steps().map(|event| event.after)).collect();
     let mut shortest = vec![puzzle.start()];
     let _ = game.solver().solve(|_, step| {
         shortest.extend(shortest.last().map(|last| last.after(step)));

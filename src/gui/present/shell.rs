@@ -157,6 +157,7 @@ fn notification(notification: &Notification) -> markup::Notification {
         Notification::SavedGame(_) => (NotificationKind::SavedGame, 0),
         Notification::Progress(_) => (NotificationKind::Progress, 0),
         Notification::Games(_) => (NotificationKind::Games, 0),
+        Notification::Usage(_) => (NotificationKind::Usage, 0),
         Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
         Notification::Music(_) => (NotificationKind::Music, 0),
         Notification::Exported(_) => (NotificationKind::Exported, 0),

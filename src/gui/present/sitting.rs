@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use super::{Scene, int, message::message, play};
-use crate::app::{self, Context, Message, Phase, SittingAction};
+use crate::app::{self, Context, Phase, SittingAction};
 use crate::gui::markup::{self, AppWindow, CountdownView, ProblemResult, SittingView};
 
 pub(super) struct Sitting(SittingView);
@@ -11,11 +11,10 @@ pub(super) struct Sitting(SittingView);
 impl Sitting {
     pub(super) fn of(sitting: &app::Sitting, cx: &Context) -> Self {
         let (sheet, problem, play) = (&sitting.sheet, sitting.problem(), &sitting.board.play);
-        let warning = play.obstacle().filter(|_| !sheet.study).map(|it| Message::Blocked(it.0));
+        let warning = play.warning().filter(|_| !sheet.study);
         let last = sitting.last.map(|last| ProblemResult {
             problem: int(last.problem),
             outcome: last.outcome.into(),
-            moves: int(last.moves),
             stars: last.stars.map_or(0, |stars| stars.get().into()),
         });
         let left = sitting.time_left(cx.now).unwrap_or_default();
@@ -39,7 +38,7 @@ impl Sitting {
             minimum: if sheet.study { 0 } else { int(problem.minimum) },
             move_limit: problem.move_limit.map_or(0, int),
             time: CountdownView {
-                left: int(left.as_secs() + u64::from(left.subsec_nanos() > 0)),
+                left: int(app::whole_seconds(left)),
                 total: problem.time_limit.map_or(0, |limit| int(limit.as_secs())),
                 urgent: false,
             },

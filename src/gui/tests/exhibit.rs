@@ -215,3 +215,12 @@ fn the_operator_sees_each_days_use() {
     window.click("Usage");
     window.expect("*. Visits: 1. Games: 1. Wins: 1. Minutes: 1.");
 }
+
+#[test]
+fn the_operator_is_told_when_the_counts_cannot_be_read() {
+    let window = Window::open(kiosk(1));
+    fs::create_dir(window.folder.path().join("usage.jsonl")).unwrap();
+    enter_pin(&window);
+    window.click("Usage");
+    window.expect("The usage counts could not be read.*");
+}

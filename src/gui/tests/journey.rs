@@ -90,7 +90,8 @@ fn finish_every_level(means: Means, (width, height): (f32, f32)) {
         window.expect(&level.problem.say);
         window.solve(means, level.problem);
         window.expect("3 stars");
-        window.activate(means, "Next", Key::Return);
+        let is_last = level.number == journey::Level::all().count();
+        window.activate(means, if is_last { "Journey" } else { "Next" }, Key::Return);
     }
     window.expect("108 stars");
     assert!(!window.shows("Next"));

@@ -67,10 +67,7 @@ impl Sheet {
         }
         let mut mistakes: Vec<_> =
             [head].into_iter().chain(tables).flat_map(|fields| fields.mistakes).collect();
-        // Of two mistakes on a line, the one with the value says more than the one with the syntax.
-        mistakes.reverse();
-        mistakes.sort_by_key(|mistake| mistake.line);
-        mistakes.dedup_by_key(|mistake| mistake.line);
+        crate::file_io::Problem::one_a_line(&mut mistakes);
         if mistakes.is_empty() { Ok(sheet) } else { Err(mistakes) }
     }
 }

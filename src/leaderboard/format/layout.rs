@@ -235,13 +235,8 @@ impl Layout {
     }
 }
 
-/// ASCII for the full-width letters and digits that East Asian keyboards type.
 fn narrow(cell: &str) -> Cow<'_, str> {
-    let ascii = |sign: char| match sign {
-        '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
-        _ => sign,
-    };
-    if cell.is_ascii() { cell.into() } else { cell.chars().map(ascii).collect() }
+    if cell.is_ascii() { cell.into() } else { cell.chars().map(crate::text::narrow).collect() }
 }
 
 /// What people and their tools write for "nothing".

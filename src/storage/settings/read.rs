@@ -54,10 +54,7 @@ pub(super) fn read(text: &str) -> Reading {
         }
     }
     settings.kiosk.disks = settings.kiosk.disks.min(settings.kiosk.most_disks);
-    // Of two problems on a line, the one with the value says more than the one with the syntax.
-    problems.reverse();
-    problems.sort_by_key(|problem| problem.line);
-    problems.dedup_by_key(|problem| problem.line);
+    Problem::one_a_line(&mut problems);
     Reading { settings, problems, syntax_error, document: document.into_mut() }
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::tokens::Record;
-use crate::text::Line;
+use crate::text::{Line, narrow};
 
 /// The longest record that is read, in bytes.
 pub(super) const LONGEST: usize = 64 * 1024;
@@ -55,8 +55,6 @@ pub(super) fn plain(mut line: Line) -> Line {
         line.text = anstream::adapter::strip_str(&line.text).to_string();
     }
     if !line.text.is_ascii() {
-        let narrow =
-            |it| if matches!(it, '！'..='～') { char::from(it as u8 + 0x20) } else { it };
         line.text = line.text.chars().map(narrow).collect();
     }
     line

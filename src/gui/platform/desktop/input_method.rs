@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent as SlintEvent};
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::{Ime, Touch, TouchPhase, WindowEvent};
-use slint::{ComponentHandle, SharedString};
 
-use crate::gui::markup::AppWindow;
+use crate::gui::{keys::strike, markup::AppWindow};
 
 #[derive(Default)]
 pub(super) struct InputMethod {
@@ -47,9 +47,4 @@ impl InputMethod {
             strike(component.window(), word.into());
         }
     }
-}
-
-fn strike(window: &slint::Window, text: SharedString) {
-    window.dispatch_event(SlintEvent::KeyPressed { text: text.clone() });
-    window.dispatch_event(SlintEvent::KeyReleased { text });
 }

@@ -14,7 +14,7 @@ pub(super) fn present(level: &BoardLevel, puzzle: &Puzzle) -> (Journey, Scene) {
     let BoardLevel { play, ribbon, .. } = level;
     let prices: Vec<_> = level.prices().map(|price| price.to_string()).collect();
     let hidden = prices.len().saturating_sub(PRICES_SHOWN);
-    let warning = play.obstacle().map(|(refusal, _)| Message::Blocked(refusal));
+    let warning = play.warning();
     let board = BoardLevelView {
         status: tied_message(warning.or(play.status), *ribbon),
         moves: int(level.prices().sum::<u64>()),

@@ -1,5 +1,6 @@
 """What a running process uses, as Linux accounts for it."""
 
+import os
 from pathlib import Path
 
 
@@ -36,6 +37,19 @@ def wake_ups(pid: int) -> dict[str, int]:
 
 def resident_megabytes(pid: int) -> float:
     return _field(Path(f"/proc/{pid}/smaps_rollup"), "Rss") * 1024 / 1e6
+
+
+def mapped_files(pid: int) -> set[Path]:
+    """The program, its libraries and its fonts."""
+    rows = (line.split(maxsplit=5) for line in Path(f"/proc/{pid}/maps").read_text().splitlines())
+    return {path for row in rows if (path := Path(row[-1])).is_absolute() and path.is_file()}
+
+
+def uncache(path: Path) -> None:
+    """Has Linux read the file from the disk when it is next used."""
+    with path.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def allocated_megabytes(pid: int) -> float:

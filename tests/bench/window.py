@@ -20,7 +20,17 @@ MUSIC_SECONDS = 20
 TEN_DISKS = ("--disks", "10", "--level", "practice")
 
 
+def _uncache(program: str) -> None:
+    # Linux caches a file that has just been written in large blocks, and counts them whole.
+    with opened([program]) as window:
+        files = usage.mapped_files(window.pid)
+    for file in files:
+        usage.uncache(file)
+
+
 def launch(programs: Programs) -> Iterator[Figure]:
+    for program in programs:
+        _uncache(program)
     samples: dict[str, list[tuple[float, ...]]] = {program: [] for program in programs}
     for _ in range(1 + LAUNCHES):
         for program in programs:

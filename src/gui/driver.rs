@@ -21,9 +21,8 @@ pub(super) struct Driver {
     /// Never borrowed across a call into Slint, which may call back.
     state: RefCell<State>,
     workers: Workers,
-    /// Only the tests use this; the window's callback keeps it alive.
-    #[cfg_attr(not(all(test, feature = "desktop")), allow(dead_code))]
-    gallery: Rc<Gallery>,
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    pub(super) gallery: Rc<Gallery>,
     /// The only timer, armed for the next moment that the model needs.
     timer: Timer,
     log: fn(&str),

@@ -1,10 +1,11 @@
 //! The pictures that the markup places, each painted once.
 //!
 //! While the window is being resized, an old picture is stretched in place of the new one, which another thread
-//! paints.
+//! paints. That thread also paints the first pictures, while the window is being opened.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ const WINDOWS_KEPT: u64 = 4;
 type Picture = (Subject, Measures);
 /// The window's width and height, in pixels.
 type WindowSize = (i32, i32);
-type Painted = Vec<(Picture, Pixels)>;
+type Order = (Picture, WindowSize);
 
 struct Entry {
     picture: Picture,
@@ -36,9 +37,11 @@ struct State {
     /// The last used comes last.
     entries: Vec<Entry>,
     window: WindowSize,
-    /// What is standing in stretched, at this size of the window.
+    /// What is missing or standing in stretched, at this size of the window.
     wanted: Vec<Picture>,
-    painter: Option<(WindowSize, JoinHandle<Painted>)>,
+    painter: Option<JoinHandle<Vec<(Order, Pixels)>>>,
+    /// The painter's queue, while the window is being opened.
+    ahead: Option<mpsc::Sender<Order>>,
 }
 
 pub(super) struct Gallery {
@@ -71,11 +74,24 @@ impl Gallery {
         gallery
     }
 
+    /// Leaves every picture to the other thread until the next [`Self::advance`], for a frame that nobody will see.
+    #[cfg(feature = "desktop")]
+    pub(super) fn paint_ahead(&self) {
+        let (queue, orders) = mpsc::channel();
+        let mut state = self.state.borrow_mut();
+        state.start_painter(orders);
+        state.ahead = state.painter.is_some().then_some(queue);
+    }
+
     /// Shows what the other thread has painted, or waits for it, and gives it what is wanted next.
     pub(super) fn advance(&self, wait: bool) {
         let mut state = self.state.borrow_mut();
+        state.ahead = None;
         let arrived = state.collect(wait);
-        state.start_painter();
+        if state.painter.is_none() && !state.wanted.is_empty() {
+            let (wanted, window) = (std::mem::take(&mut state.wanted), state.window);
+            state.start_painter(wanted.into_iter().map(move |picture| (picture, window)));
+        }
         if state.painter.is_none() {
             self.timer.stop();
         }
@@ -98,14 +114,16 @@ impl State {
             return image;
         }
         let old = self.entries.iter().filter(|it| it.picture.0 == picture.0 && it.window != window);
-        if let Some(old) = old.min_by_key(|entry| entry.picture.1.width.abs_diff(picture.1.width)) {
-            let image = old.image.clone();
-            if !self.wanted.contains(&picture) {
-                self.wanted.push(picture);
-            }
-            return image;
+        let old = old.min_by_key(|entry| entry.picture.1.width.abs_diff(picture.1.width));
+        let stand_in = old.map(|old| old.image.clone());
+        if stand_in.is_none() && self.ahead.is_none() {
+            return self.keep(picture, window, Pixels::paint(picture));
         }
-        self.keep(picture, window, Pixels::paint(picture))
+        if !self.wanted.contains(&picture) {
+            self.wanted.push(picture);
+            self.ahead.iter().for_each(|queue| _ = queue.send((picture, window)));
+        }
+        stand_in.unwrap_or_default()
     }
 
     fn keep(&mut self, picture: Picture, window: WindowSize, pixels: Pixels) -> Image {
@@ -128,27 +146,20 @@ impl State {
 
     /// Whether any pictures came.
     fn collect(&mut self, wait: bool) -> bool {
-        let Some((window, painter)) = self.painter.take_if(|(_, it)| wait || it.is_finished())
-        else {
+        let Some(painter) = self.painter.take_if(|it| wait || it.is_finished()) else {
             return false;
         };
-        for (picture, pixels) in painter.join().unwrap_or_default() {
+        for ((picture, window), pixels) in painter.join().unwrap_or_default() {
             self.wanted.retain(|wanted| *wanted != picture);
             self.keep(picture, window, pixels);
         }
         true
     }
 
-    fn start_painter(&mut self) {
-        if self.painter.is_none() && !self.wanted.is_empty() {
-            let wanted = std::mem::take(&mut self.wanted);
-            let work = move || {
-                wanted.into_iter().map(|picture| (picture, Pixels::paint(picture))).collect()
-            };
-            // With no thread to be had, the stretched pictures stay.
-            let thread = thread::Builder::new().name("painter".into()).spawn(work);
-            self.painter = thread.ok().map(|thread| (self.window, thread));
-        }
+    fn start_painter(&mut self, orders: impl IntoIterator<Item = Order> + Send + 'static) {
+        let work = || orders.into_iter().map(|order| (order, Pixels::paint(order.0))).collect();
+        // With no thread to be had, the stretched pictures stay.
+        self.painter = thread::Builder::new().name("painter".into()).spawn(work).ok();
     }
 }
 

@@ -63,7 +63,7 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
     let mut clock = Clock::start();
     let driver = open(options, move |due| clock.read(due))?;
     let window = driver.window().window();
-    platform.attach(driver.window(), size, driver.sender());
+    platform.attach(&driver, size);
     #[cfg(feature = "desktop")]
     {
         let driver = std::rc::Rc::downgrade(&driver);

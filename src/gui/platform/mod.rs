@@ -12,8 +12,7 @@ mod touch;
 #[cfg(feature = "desktop")]
 mod window_size;
 
-use super::markup::AppWindow;
-use crate::app::Input;
+use super::driver::Driver;
 use crate::storage::WindowSize;
 #[cfg(feature = "desktop")]
 pub(super) use desktop::on_sudden_end;
@@ -57,20 +56,14 @@ impl Platform {
     }
 
     /// Takes over the window's touch input and its size, and sends what happens to it. Call it before showing it.
-    pub(super) fn attach(
-        &self,
-        window: &AppWindow,
-        size: Option<WindowSize>,
-        send: impl Fn(Input) + 'static,
-    ) {
+    #[cfg_attr(not(feature = "desktop"), allow(unused_variables))]
+    pub(super) fn attach(&self, driver: &Driver, size: Option<WindowSize>) {
         match self {
             #[cfg(feature = "desktop")]
-            Self::Desktop(desktop) => desktop.attach(window, size, send),
+            Self::Desktop(desktop) => desktop.attach(driver, size),
             #[cfg(feature = "kms")]
-            Self::Board(board) => {
-                drop((size, send)); // Nothing covers or resizes a board's only window.
-                board.attach(window);
-            }
+            // Nothing covers or resizes a board's only window.
+            Self::Board(board) => board.attach(driver.window()),
         }
     }
 }

@@ -21,7 +21,7 @@ use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccesso
 use super::touch::{Contact, TouchFilter};
 use super::{PlatformError, preferences, start, window_size};
 use crate::app::Input;
-use crate::gui::markup::{AppWindow, Shell};
+use crate::gui::{driver::Driver, markup::Shell};
 use crate::storage::WindowSize;
 use input_method::InputMethod;
 use key_places::KeyPlaces;
@@ -79,12 +79,8 @@ impl Desktop {
         start_winit(rotation_degrees, kiosk, desktop.clone()).map(|()| desktop)
     }
 
-    pub(super) fn attach(
-        &self,
-        window: &AppWindow,
-        remembered: Option<WindowSize>,
-        send: impl Fn(Input) + 'static,
-    ) {
+    pub(super) fn attach(&self, driver: &Driver, remembered: Option<WindowSize>) {
+        let window = driver.window();
         let (weak, size) = (window.as_weak(), Rc::new(Cell::new(None)));
         let opened = size.clone();
         self.0.set(Some(Box::new(move |screen| {
@@ -103,7 +99,11 @@ impl Desktop {
             }
         });
         preferences::follow(window);
-        watch(window, size, send);
+        // Slint draws once before it opens the window, and only macOS shows that frame.
+        if !cfg!(target_os = "macos") {
+            driver.gallery.paint_ahead();
+        }
+        watch(driver, size);
     }
 }
 
@@ -163,12 +163,9 @@ fn explain(error: PlatformError) -> PlatformError {
 }
 
 /// Filters the window's touches and keys, and watches for it going out of sight or changing from its `known` size.
-fn watch(
-    component: &AppWindow,
-    known: Rc<Cell<Option<WindowSize>>>,
-    send: impl Fn(Input) + 'static,
-) {
-    let send = Rc::new(send);
+fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>) {
+    let (component, send) = (driver.window(), Rc::new(driver.sender()));
+    let mut first_pictures = Some(driver.gallery.clone());
     let weak = component.as_weak();
     let started = Instant::now();
     let mut filter = TouchFilter::default();
@@ -196,6 +193,9 @@ fn watch(
             return EventResult::PreventDefault;
         }
         match event {
+            WindowEvent::RedrawRequested => {
+                first_pictures.take().inspect(|gallery| gallery.advance(true));
+            }
             WindowEvent::ModifiersChanged(modifiers) => places.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 if let Some(event) = places.stand_in(event, component.get_writing()) {

@@ -45,5 +45,5 @@ fn the_scenery_is_opaque_and_ends_in_the_colours_asked_for() {
     let pixels: Vec<_> = bytes.chunks(4).collect();
     assert!(pixels.iter().all(|pixel| pixel[3] == 255));
     assert!(pixels[..800].iter().all(|pixel| pixel[..3] == [0x10, 0x20, 0x30]));
-    assert!(pixels[203 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
+    assert!(pixels[155 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
 }

@@ -48,10 +48,10 @@ fn write_sheet_words() -> std::io::Result<std::path::PathBuf> {
         String::from_iter(cases)
     );
     let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("sheet-words.slint");
-    // The markup's compiler watches this file, so writing it anew would make every build run twice.
-    if fs::read_to_string(&path).ok().as_ref() != Some(&markup) {
-        fs::write(&path, markup)?;
-    }
+    fs::write(&path, markup)?;
+    // The markup's compiler watches this file. If it were newer than this run, the next build would start over.
+    let earlier = fs::metadata("build.rs")?.modified()?;
+    fs::File::options().write(true).open(&path)?.set_modified(earlier)?;
     Ok(path)
 }
 

@@ -4,7 +4,6 @@ fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "window")]
     compile_markup();
-    order_linux_code();
     widen_windows_stack();
     link_core_audio_weakly();
 }
@@ -53,21 +52,6 @@ fn write_sheet_words() -> std::io::Result<std::path::PathBuf> {
     let earlier = fs::metadata("build.rs")?.modified()?;
     fs::File::options().write(true).open(&path)?.set_modified(earlier)?;
     Ok(path)
-}
-
-/// Saves memory at launch, as the script says. GNU ld and lld can read it, so it is left out if another linker may have
-/// been chosen.
-fn order_linux_code() {
-    let setting = |key| std::env::var(key).unwrap_or_default();
-    let has_usual_linker = setting("RUSTC_LINKER").is_empty()
-        && !setting("CARGO_ENCODED_RUSTFLAGS").replace("linker-plugin-lto", "").contains("link");
-    if setting("CARGO_CFG_TARGET_OS") == "linux"
-        && setting("PROFILE") == "release"
-        && has_usual_linker
-    {
-        println!("cargo::rerun-if-changed=launch-order.ld");
-        println!("cargo::rustc-link-arg-bins=-T{}/launch-order.ld", setting("CARGO_MANIFEST_DIR"));
-    }
 }
 
 /// Windows gives the main thread 1 MB, which unoptimised Slint overflows.

@@ -1,5 +1,9 @@
 //! Compiles the markup and its translations into the program.
 
+#[cfg(feature = "window")]
+#[path = "src/build/level_words.rs"]
+mod level_words;
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "window")]
@@ -28,24 +32,12 @@ fn compile_markup() {
     }
 }
 
-/// Only markup is translated, so this writes the markup that has each title and sentence of the Journey's sheets.
 #[cfg(feature = "window")]
-fn write_sheet_words() -> std::io::Result<std::path::PathBuf> {
-    use std::{collections::BTreeSet, env, fs, path::Path};
+fn write_sheet_words() -> Result<std::path::PathBuf, Box<dyn std::error::Error>> {
+    use std::{env, fs, path::Path};
 
     println!("cargo::rerun-if-changed=assets/journey");
-    let mut cases = BTreeSet::new();
-    for sheet in fs::read_dir("assets/journey")? {
-        for line in fs::read_to_string(sheet?.path())?.lines() {
-            if let Some(("title" | "say", quoted)) = line.split_once(" = ") {
-                cases.insert(format!("text == {quoted} ? @tr({quoted}) :\n"));
-            }
-        }
-    }
-    let markup = format!(
-        "export global SheetWords {{ public pure function translate(text: string) -> string {{\n{}text }} }}",
-        String::from_iter(cases)
-    );
+    let markup = level_words::markup(Path::new("assets/journey"))?;
     let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("sheet-words.slint");
     fs::write(&path, markup)?;
     // The markup's compiler watches this file. If it were newer than this run, the next build would start over.

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use hanoi::leaderboard::{
     FileError, FileErrorKind, Leaderboard, List, Loaded, Merged, NameError, Placed, PlayerName,
-    Problem, Recorded, Score, ScoreFile, Updated,
+    LineError, Recorded, Score, ScoreFile, Updated,
 };
 use hanoi::puzzle::{
     Disk, DiskCount, DiskCountError, Move, Needle, Position, PositionError, Puzzle, PuzzleError,
@@ -41,7 +41,7 @@ implement!([Copy + Eq + Hash]: Puzzle);
 implement!([Copy + Ord + Hash]: List);
 implement!([Copy + Eq]: FileErrorKind, Merged, Placed<'static>, Recorded);
 implement!([Clone + Eq]: Score, ScoreFile);
-implement!([Clone + Eq + Display]: Problem);
+implement!([Clone + Eq + Display]: LineError);
 implement!([Clone + Eq + Hash + Display]: PlayerName);
 implement!([Clone + Default]: Leaderboard, Loaded, Merged, Variant, Level);
 implement!([Clone]: Updated<()>);
@@ -121,9 +121,9 @@ const _: fn(&FileError) -> &Path = FileError::path;
 const _: fn(Needle, Needle) -> Move = |from, to| Move { from, to };
 const _: fn(Placed<'_>) -> (usize, &Score) = |placed| (placed.place, placed.score);
 const _: fn(Merged) -> [usize; 3] = |merged| [merged.added, merged.improved, merged.kept];
-const _: fn(Problem) -> (usize, String) = |problem| (problem.line, problem.cause);
-const _: fn(Loaded) -> (Leaderboard, Vec<Problem>) = |loaded| (loaded.board, loaded.skipped);
-const _: fn(Updated<u8>) -> (Leaderboard, u8, Vec<Problem>, Option<PathBuf>) =
+const _: fn(LineError) -> (usize, String) = |problem| (problem.line, problem.cause);
+const _: fn(Loaded) -> (Leaderboard, Vec<LineError>) = |loaded| (loaded.board, loaded.skipped);
+const _: fn(Updated<u8>) -> (Leaderboard, u8, Vec<LineError>, Option<PathBuf>) =
     |updated| (updated.board, updated.outcome, updated.skipped, updated.copy);
 const _: [Level; 4] = [Level::Practice, Level::Easy, Level::Medium, Level::Hard];
 const _: fn(char) -> [PositionError; 2] =

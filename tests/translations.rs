@@ -1,9 +1,14 @@
 //! Every `@tr` string of the markup has a sound translation in every language.
 
+#[path = "../src/build/level_words.rs"]
+mod level_words;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
 use std::path::Path;
+
+use polib::message::MessageView;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -18,21 +23,20 @@ struct Source {
     plural: Option<String>,
 }
 
-#[derive(Default)]
 struct Entry {
     source: Source,
     forms: Vec<String>,
     fuzzy: bool,
 }
 
-/// The string literal that `text` starts with, escapes left as written, and what follows it.
+/// The string literal that `text` starts with, without its escapes, and what follows it.
 fn literal(text: &str) -> Outcome<(String, &str)> {
     let fault = || format!("expected a string at: {text:.60}");
     let body = text.trim_start().strip_prefix('"').ok_or_else(fault)?;
     let mut escaped = false;
     for (at, character) in body.char_indices() {
         if character == '"' && !escaped {
-            return Ok((body[..at].to_owned(), body[at + 1..].trim_start()));
+            return Ok((body[..at].replace("\\\"", "\"").replace("\\n", "\n"), body[at + 1..].trim_start()));
         }
         escaped = character == '\\' && !escaped;
     }
@@ -67,46 +71,17 @@ fn sources_under(folder: &Path) -> Outcome<BTreeSet<Source>> {
     Ok(sources)
 }
 
-/// The titles and sentences of the Journey's sheets, which the build turns into markup.
-fn sources_of_sheets(folder: &Path) -> Outcome<BTreeSet<Source>> {
-    let mut sources = BTreeSet::new();
-    for sheet in fs::read_dir(folder)? {
-        for line in fs::read_to_string(sheet?.path())?.lines() {
-            if let Some(("title" | "say", quoted)) = line.split_once(" = ") {
-                sources.insert(Source { text: literal(quoted)?.0, ..Source::default() });
-            }
-        }
-    }
-    Ok(sources)
-}
-
-/// The entries of a `.po` file, header included. Blank lines part them.
-fn entries_in(catalogue: &str) -> Outcome<Vec<Entry>> {
-    // A line that starts with a quote continues the string above it.
-    let unwrapped = catalogue.replace("\r\n", "\n").replace("\"\n\"", "");
-    let mut entries = Vec::new();
-    for block in unwrapped.split("\n\n") {
-        let mut entry = Entry::default();
-        for line in block.lines().filter(|line| !line.is_empty()) {
-            if line.starts_with('#') {
-                entry.fuzzy |= line.starts_with("#,") && line.contains("fuzzy");
-                continue;
-            }
-            let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
-            let (value, _) = literal(rest).map_err(|_| format!("unreadable line: {line}"))?;
-            match keyword {
-                "msgctxt" => entry.source.context = value,
-                "msgid" => entry.source.text = value,
-                "msgid_plural" => entry.source.plural = Some(value),
-                _ if keyword.starts_with("msgstr") => entry.forms.push(value),
-                _ => return Err(format!("unreadable line: {line}").into()),
-            }
-        }
-        if !entry.forms.is_empty() {
-            entries.push(entry);
-        }
-    }
-    Ok(entries)
+fn entry_of(message: &dyn MessageView) -> Outcome<Entry> {
+    let source = Source {
+        context: message.msgctxt().unwrap_or_default().to_owned(),
+        text: message.msgid().to_owned(),
+        plural: message.msgid_plural().ok().map(str::to_owned),
+    };
+    let forms = match message.msgstr_plural() {
+        Ok(forms) => forms.clone(),
+        Err(_) => vec![message.msgstr()?.to_owned()],
+    };
+    Ok(Entry { source, forms, fuzzy: message.is_fuzzy() })
 }
 
 /// The arguments that `text` shows, with each `{}` given its number.
@@ -165,13 +140,10 @@ fn faults(
             context => format!("{fault}: \"{context}\" => \"{}\"", source.text),
         });
     };
-    let mut entries = BTreeMap::new();
-    for entry in entries_in(catalogue)? {
-        if let Some(earlier) = entries.insert(entry.source.clone(), entry) {
-            report("translated twice", &earlier.source);
-        }
-    }
-    let header = entries.remove(&Source::default()).unwrap_or_default().forms.concat();
+    let parsed = polib::po_file::parse_from_reader(catalogue.as_bytes())?;
+    let entries = parsed.messages().map(|it| entry_of(it).map(|it| (it.source.clone(), it)));
+    let mut entries: BTreeMap<_, _> = entries.collect::<Outcome<_>>()?;
+    let written = catalogue.matches("\nmsgid ").count() - usize::from(!catalogue.starts_with("msgid"));
     for source in sources {
         let entry = entries.remove(source);
         if let Some(fault) = entry.map_or(Some("missing"), |entry| fault_of(&entry, plural_forms)) {
@@ -181,7 +153,10 @@ fn faults(
     for source in entries.keys() {
         report("stale", source);
     }
-    if !header.contains(&format!("Plural-Forms: nplurals={plural_forms};")) {
+    if written != parsed.count() {
+        faults.push("a string is translated twice".to_owned());
+    }
+    if parsed.metadata.plural_rules.nplurals != plural_forms {
         faults.push(format!("the header does not say nplurals={plural_forms}"));
     }
     Ok(faults)
@@ -192,7 +167,7 @@ fn every_language_translates_every_string() -> Outcome {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut sources = sources_under(&root.join("ui"))?;
     assert!(!sources.is_empty(), "no @tr string was found in ui/");
-    sources.extend(sources_of_sheets(&root.join("assets/journey"))?);
+    sources.extend(sources_in(&level_words::markup(&root.join("assets/journey"))?)?);
     let mut report = Vec::new();
     for (language, plural_forms) in LANGUAGES {
         let path = root.join(format!("assets/translations/{language}/LC_MESSAGES/hanoi.po"));
@@ -213,6 +188,25 @@ fn no_language_is_bundled_unchecked() -> Outcome {
         let listed = LANGUAGES.iter().any(|(language, _)| child.file_name() == *language);
         assert!(listed || !child.path().is_dir(), "{:?} is not in LANGUAGES", child.file_name());
     }
+    Ok(())
+}
+
+#[test]
+fn a_levels_sentence_is_found_however_it_is_written() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    let level = r#"
+        title='one'
+        [[problem]]
+        from = "CBB"
+        blanks = ["first"]
+        say="Tight." # A remark.
+        hints = ['Say "{n}".', """
+Long."""]
+    "#;
+    fs::write(folder.path().join("1.toml"), level)?;
+    let found = sources_in(&level_words::markup(folder.path())?)?;
+    let found: Vec<_> = found.iter().map(|source| &source.text).collect();
+    assert_eq!(found, ["Long.", r#"Say "{{n}}"."#, "Tight.", "one"]);
     Ok(())
 }
 
@@ -243,7 +237,7 @@ msgstr[1] "{n} discos"
 fn each_kind_of_fault_is_named() -> Outcome {
     let sources = sources_in(SAMPLE_MARKUP)?;
     assert_eq!(faults(&sources, SAMPLE_CATALOGUE, 2)?, [""; 0]);
-    let misplaced = r#"other placeholders than the source: "{} to \"{}\"""#;
+    let misplaced = r#"other placeholders than the source: "{} to "{}"""#;
     for (sound, broken, expected) in [
         ("msgctxt \"map\"\n", "", r#"missing: "map" => "Start""#),
         ("msgctxt \"map\"\n", "", r#"stale: "Start""#),
@@ -251,11 +245,7 @@ fn each_kind_of_fault_is_named() -> Outcome {
         ("Inicio", "", r#"empty: "map" => "Start""#),
         ("{n} discos", "", r#"empty: "{n} disk""#),
         ("msgctxt", "#, fuzzy\nmsgctxt", r#"fuzzy, so it would show in English: "map" => "Start""#),
-        (
-            "msgctxt",
-            "msgid \"A\"\nmsgstr \"B\"\n\nmsgid \"A\"\nmsgstr \"C\"\n\nmsgctxt",
-            r#"translated twice: "A""#,
-        ),
+        ("msgctxt", "msgid \"Start\"\nmsgctxt \"map\"\nmsgstr \"B\"\n\nmsgctxt", "a string is translated twice"),
         ("msgstr[1] \"{n} discos\"", "", r#"wrong number of plural forms: "{n} disk""#),
         ("nplurals=2", "nplurals=3", "the header does not say nplurals=2"),
         ("{n} discos", "{} discos", r#"other placeholders than the source: "{n} disk""#),

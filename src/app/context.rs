@@ -6,7 +6,7 @@ use super::{
     Dealer, Effect, Histories, Job, Kiosk, Language, Launch, Message, Notification, Notifications,
 };
 use crate::journey::Progress;
-use crate::leaderboard::Leaderboard;
+use crate::leaderboard::{FileError, Leaderboard};
 use crate::puzzle::{DiskCount, Rules};
 use crate::storage::{Settings, Usage};
 
@@ -25,6 +25,8 @@ pub(crate) struct Context {
     /// An exhibit's days, as last read for its operator.
     pub(crate) usage: Vec<Usage>,
     pub(crate) track: String,
+    /// Why a sheet's results are not on the disk, for as long as they are not.
+    pub(crate) unsaved_results: Option<FileError>,
     /// The last thing said to a screen reader, for as long as it holds.
     pub(crate) announcement: Option<Message>,
     /// Flips with each announcement, so that the same words twice count as two.
@@ -51,6 +53,7 @@ impl Context {
             progress: None,
             usage: Vec::new(),
             track: String::new(),
+            unsaved_results: None,
             announcement: None,
             announcement_parity: false,
             notifications: Notifications::default(),
@@ -133,6 +136,13 @@ impl Context {
         if !self.is_kiosk() || self.operator_present() {
             self.notifications.push(notification, self.now);
         }
+    }
+
+    pub(super) fn take_results(&mut self, failure: Option<FileError>) {
+        if let Some(error) = failure.as_ref().filter(|_| failure != self.unsaved_results) {
+            self.notify(Notification::NotSaved(error.to_string()));
+        }
+        self.unsaved_results = failure;
     }
 
     /// Drops what belonged to the screen that is going.

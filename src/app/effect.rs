@@ -28,6 +28,8 @@ pub(crate) enum Job {
     LoadScores,
     /// Keep a win safe until it is signed.
     KeepWin(Score),
+    /// Keep its game safe too.
+    KeepGame(Box<LoggedGame>),
     Sign(Score),
     /// Try once more to write the scores, games, stars and results that could not be.
     RetryUnsaved,

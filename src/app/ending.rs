@@ -88,6 +88,7 @@ impl Ending {
         let score = Score::new(PlayerName::anonymous(), game.elapsed(cx.now), list)
             .with_moves(game.moves(), game.points());
         cx.file(Job::KeepWin(score.clone()));
+        cx.keep_game(game);
         let offered = cx.settings().name.as_ref().filter(|_| !cx.is_kiosk());
         Self {
             name: offered.map_or("", PlayerName::as_str).to_owned(),

@@ -44,16 +44,27 @@ impl Context {
         (self.histories.read, self.histories.is_reading) = (Some(history), false);
     }
 
+    /// Keeps a game safe until it is signed.
+    pub(super) fn keep_game(&mut self, game: &Game) {
+        if !self.is_kiosk() {
+            self.file(Job::KeepGame(logged(PlayerName::anonymous(), game)));
+        }
+    }
+
     pub(super) fn log_game(&mut self, name: PlayerName, game: &Game) {
         if !self.is_kiosk() && !game.origin().is_journey() {
-            self.file(Job::LogGame(Box::new(LoggedGame {
-                name,
-                date: Box::default(),
-                level: game.origin().level(),
-                ranked: game.unranked().is_none(),
-                record: Record::of(game),
-            })));
+            self.file(Job::LogGame(logged(name, game)));
             self.outdate_history();
         }
     }
+}
+
+fn logged(name: PlayerName, game: &Game) -> Box<LoggedGame> {
+    Box::new(LoggedGame {
+        name,
+        date: Box::default(),
+        level: game.origin().level(),
+        ranked: game.unranked().is_none(),
+        record: Record::of(game),
+    })
 }

@@ -66,6 +66,8 @@ pub(crate) enum Reply {
     },
     /// The game to offer for continuing, if there is one.
     Unfinished(Option<Box<UnfinishedGame>>),
+    /// Why a sheet's results are not all on the disk, if they are not.
+    Results(Option<FileError>),
     Progress(Progress),
     History(Arc<History>),
     /// Each day of an exhibit, oldest first.

@@ -261,6 +261,7 @@ impl App {
                 }
             }
             Reply::Unfinished(game) => self.setup.unfinished = game,
+            Reply::Results(failure) => self.cx.take_results(failure),
             Reply::Progress(progress) => self.cx.progress = Some(progress),
             Reply::History(history) => self.cx.take_history(history),
             Reply::Usage(days) => self.cx.usage = days,

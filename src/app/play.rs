@@ -353,7 +353,7 @@ impl Play {
     pub(super) fn put_away(&mut self, cx: &mut Context) {
         self.save(cx);
         if let Some(ending) = &mut self.ending {
-            ending.dismiss(&self.game, cx);
+            ending.leave(&self.game, cx);
         }
     }
 }

@@ -59,10 +59,11 @@ enum Command {
 pub fn run() -> ExitCode {
     match Cli::try_parse() {
         Ok(cli) => outcome::report(cli.run()),
-        Err(answer) => {
-            // Help, the version or a usage error; if it cannot be printed there is nobody to tell.
-            let _ = answer.print();
-            ExitCode::from(if answer.use_stderr() { 2 } else { 0 })
+        Err(error) if error.use_stderr() => outcome::report_usage(&error),
+        Err(help) => {
+            // If it cannot be printed there is nobody to tell.
+            let _ = help.print();
+            ExitCode::SUCCESS
         }
     }
 }

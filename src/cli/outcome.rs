@@ -48,6 +48,13 @@ pub(super) fn note(message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
+/// Says what is wrong with the arguments, which it quotes, and gives the exit status.
+pub(super) fn report_usage(error: &clap::Error) -> ExitCode {
+    let message: String = error.to_string().lines().map(|line| printable(line) + "\n").collect();
+    let _ = io::stderr().write_all(message.as_bytes());
+    ExitCode::from(2)
+}
+
 /// Says why a command failed, if it did, and gives the exit status.
 pub(super) fn report(outcome: Outcome) -> ExitCode {
     match outcome {

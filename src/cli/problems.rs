@@ -9,9 +9,8 @@ use super::listing;
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::scores::Format;
 use super::table::Align;
-use crate::file_io::read_stream;
+use crate::file_io::read_given;
 use crate::journey::Sheet;
-use crate::text::decode;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,9 +71,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 /// The sheet in a file. If it has mistakes, each is told with its line.
 pub(super) fn read_sheet(path: &Path) -> Result<Sheet, Failure> {
     let name = path.display();
-    let bytes = read_stream(path, MOST_MEBIBYTES)?
-        .ok_or_else(|| Failure::new(format_args!("cannot read {name}: there is no such file")))?;
-    Sheet::read(&decode(&bytes)).map_err(|mistakes| {
+    Sheet::read(&read_given(path, MOST_MEBIBYTES)?).map_err(|mistakes| {
         mistakes.iter().take(MOST_MISTAKES).for_each(|it| note(format_args!("{name}, {it}")));
         let plural = if mistakes.len() == 1 { "" } else { "s" };
         Failure::new(format_args!("{name} has {} mistake{plural}", mistakes.len()))

@@ -28,6 +28,12 @@ pub enum FileErrorKind {
     TooLarge,
     /// What the file holds cannot be understood.
     Damaged,
+    /// It is neither UTF-8 nor marked as UTF-16.
+    Encoding,
+    /// A later release wrote it.
+    LaterRelease,
+    /// Its folder has no locks, so two games that changed it could undo each other's work.
+    NoLocks,
     /// Anything else; the message has the system's words.
     Other,
 }
@@ -50,6 +56,21 @@ impl FileError {
             _ => return Self::new(kind, path, format_args!("cannot be saved: {error}")),
         };
         Self::new(kind, path, format_args!("cannot be saved, as {cause}: {error}"))
+    }
+
+    pub(super) fn too_large(path: &Path, mebibytes: u64) -> Self {
+        let cause = format_args!("it is past the limit of {mebibytes} MiB");
+        Self::new(FileErrorKind::TooLarge, path, cause)
+    }
+
+    pub(crate) fn would_be_too_large(path: &Path, mebibytes: u64) -> Self {
+        let cause = format_args!("cannot be saved, as it would be past the limit of {mebibytes} MiB");
+        Self::new(FileErrorKind::TooLarge, path, cause)
+    }
+
+    /// With more to say after the cause.
+    pub(super) fn and(self, more: impl fmt::Display) -> Self {
+        Self::new(self.kind, &self.path, format_args!("{}; {more}", self.cause))
     }
 
     /// What kind of trouble it is.
@@ -82,14 +103,14 @@ fn kind_of(error: &io::Error) -> FileErrorKind {
 /// A line of a file that was skipped, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Problem {
+pub struct LineError {
     /// The line's number, from 1.
     pub line: usize,
     /// The cause, in English and safe to print.
     pub cause: String,
 }
 
-impl Problem {
+impl LineError {
     pub(crate) fn new(line: usize, cause: &str) -> Self {
         Self { line, cause: printable(cause) }
     }
@@ -110,7 +131,7 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for LineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.cause)
     }

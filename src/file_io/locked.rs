@@ -1,7 +1,7 @@
 //! Changing a file so that neither another copy of the game nor a power cut can spoil it.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -9,10 +9,8 @@ use std::time::{Duration, Instant};
 use super::paths::{
     check_is_file, folder_of, follow_links, hidden_beside, open_like_folder, unused_name,
 };
-use super::{
-    FileError, FileErrorKind, create_new, make_folder, remove, sync, sync_folder_of, try_lock,
-    write_atomically,
-};
+use super::replace::replace_like;
+use super::{FileError, FileErrorKind, create_new, make_folder, replace};
 
 /// How long to wait for a lock whose holder shows no sign of life.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -24,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) struct Locked {
     path: PathBuf,
     lock: File,
+    /// False in a folder that has no locks, as some network shares do not.
+    is_exclusive: bool,
 }
 
 impl Locked {
@@ -51,7 +51,11 @@ impl Locked {
 
         let last_saved = || fs::metadata(&target).and_then(|file| file.modified()).ok();
         let (mut seen, mut since) = (last_saved(), Instant::now());
-        while !try_lock(&lock).map_err(failed)? {
+        loop {
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) => {}
+                locked => return Ok(Self { path: target, lock, is_exclusive: locked.is_ok() }),
+            }
             // Look at the file rarely: on Windows even a look can make the holder's rename fail.
             if since.elapsed() >= patience {
                 if seen == last_saved() {
@@ -63,72 +67,27 @@ impl Locked {
             }
             sleep(Duration::from_millis(fastrand::u64(1..20)));
         }
-        Ok(Self { path: target, lock })
     }
 
-    /// Replaces the file whole or not at all, keeping its owner and permissions. Done means on the disk.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// To be asked before a change that could undo someone else's.
+    pub(crate) fn check_exclusive(&self) -> Result<(), FileError> {
+        let cause = "cannot be changed safely, as its folder has no locks";
+        let refusal = || FileError::new(FileErrorKind::NoLocks, &self.path, cause);
+        self.is_exclusive.then_some(()).ok_or_else(refusal)
+    }
+
     pub(crate) fn replace(&self, bytes: &[u8]) -> Result<(), FileError> {
-        // Virus scanners and indexers on Windows hold a new file open for a moment.
-        let mut retries = if cfg!(windows) { 8 } else { 0 };
-        loop {
-            let Err(error) = self
-                .check_writable()
-                .and_then(|()| write_atomically(&self.path, &self.path, bytes))
-            else {
-                return Ok(());
-            };
-            let error = FileError::saving(&self.path, &error);
-            let may_pass = matches!(error.kind(), FileErrorKind::Busy | FileErrorKind::ReadOnly);
-            if retries == 0 || !may_pass {
-                return Err(error);
-            }
-            retries -= 1;
-            sleep(Duration::from_millis(100));
-        }
-    }
-
-    /// Adds lines at the end, all or none, after ending a last line that a power cut has torn.
-    pub(crate) fn append_lines(&self, lines: &[u8]) -> Result<(), FileError> {
-        let append = || {
-            self.check_writable()?;
-            if create_new(&self.path).is_ok() {
-                sync_folder_of(&self.path);
-            }
-            let mut file = File::options().read(true).write(true).open(&self.path)?;
-            let (size, mut last) = (file.metadata()?.len(), [b'\n']);
-            if size > 0 {
-                file.seek(SeekFrom::End(-1))?;
-                file.read_exact(&mut last)?;
-            }
-            let line_end: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-            let written = file.write_all(&[line_end, lines].concat()).and_then(|()| sync(&file));
-            written.inspect_err(|_| drop(file.set_len(size)))
-        };
-        append().map_err(|error| FileError::saving(&self.path, &error))
-    }
-
-    /// A rename would take no notice of a read-only mark, and on Windows calls a file that is held open "denied".
-    fn check_writable(&self) -> io::Result<()> {
-        match fs::metadata(&self.path) {
-            Ok(file) if file.permissions().readonly() => {
-                Err(io::ErrorKind::PermissionDenied.into())
-            }
-            Ok(_) if cfg!(windows) => File::options().write(true).open(&self.path).map(drop),
-            _ => Ok(()),
-        }
+        replace(&self.path, bytes)
     }
 
     /// Writes `bytes` to a new file beside this one, such as `leaderboard.backup-1.csv`.
     pub(crate) fn keep_copy(&self, label: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
         let copy = unused_name(&self.path, label);
-        write_atomically(&copy, &self.path, bytes)
-            .map_err(|error| FileError::saving(&copy, &error))?;
-        Ok(copy)
-    }
-
-    /// Removes the file, if it is there.
-    pub(crate) fn remove(&self) -> Result<(), FileError> {
-        remove(&self.path)
+        replace_like(&copy, &self.path, bytes).map(|()| copy)
     }
 }
 

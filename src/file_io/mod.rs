@@ -1,16 +1,16 @@
 //! Reading and replacing files safely, whatever they hold.
 
-mod atomic;
-mod durable;
 mod error;
+pub(crate) mod json;
 mod locked;
+pub(crate) mod log;
 mod paths;
 mod reading;
+mod replace;
 pub(crate) mod toml;
 
-pub(crate) use atomic::write_atomically;
-pub(crate) use durable::{sync, try_lock};
-pub use error::{FileError, FileErrorKind, Problem};
+pub use error::{FileError, FileErrorKind, LineError};
 pub(crate) use locked::{Locked, open_to_lock};
-pub(crate) use paths::{create_new, make_folder, remove, set_aside, sync_folder_of};
-pub(crate) use reading::{lines, read_at_most, read_log, read_stream};
+pub(crate) use paths::{create_new, make_folder, remove, set_aside};
+pub(crate) use reading::{decode, read_bytes, read_given, read_text};
+pub(crate) use replace::{replace, sync, sync_folder_of};

@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::FileError;
+use super::replace::patiently;
+use super::{FileError, sync_folder_of};
 
 /// Refuses a folder, a device or a pipe, which opening could wait on for ever. A missing file will do.
 pub(super) fn check_is_file(path: &Path) -> io::Result<()> {
@@ -60,20 +61,10 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 
 /// Removes a file for good, if it is there.
 pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(FileError::saving(path, &error))
-        }
-        _ => {
-            sync_folder_of(path);
-            Ok(())
-        }
-    }
-}
-
-/// Puts a new or removed name on the disk, on the systems that can be asked to.
-pub(crate) fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| super::sync(&folder));
+    patiently(path, || match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed.inspect(|()| sync_folder_of(path)),
+    })
 }
 
 /// Makes a folder and those above it, each for the owner of the one that holds it.

@@ -123,6 +123,11 @@ impl Driver {
         }
     }
 
+    /// Why a sheet's results are not on the disk, if they are not.
+    pub(super) fn unsaved_results(&self) -> Option<crate::file_io::FileError> {
+        self.state.borrow().app.cx.unsaved_results.clone()
+    }
+
     fn carry_out(&self, effect: Effect) {
         match effect {
             Effect::Sound(command) => self.workers.sound(command),

@@ -47,6 +47,10 @@ pub(crate) enum Error {
     Toolkit(#[from] slint::PlatformError),
     #[error("the connection to the display was lost")]
     LostDisplay,
+    #[error("the results were not saved: {0}")]
+    UnsavedResults(crate::file_io::FileError),
+    #[error("cannot listen for signals: {0}")]
+    Signals(#[from] ctrlc::Error),
     #[error("cannot start a thread: {0}")]
     Thread(#[from] std::io::Error),
 }
@@ -80,8 +84,13 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
     if kiosk || full_screen {
         window.set_fullscreen(true);
     }
+    // A signal to stop closes the game as its window does. Posted, it also waits for a loop that has yet to start.
+    ctrlc::set_handler(|| drop(slint::invoke_from_event_loop(|| drop(slint::quit_event_loop()))))?;
     let ran = driver.window().run();
     driver.close();
+    if let Some(error) = driver.unsaved_results() {
+        return Err(Error::UnsavedResults(error));
+    }
     match ran {
         // This is all that winit says of a Wayland compositor that has gone.
         Err(error) if error.to_string().contains("Exit Failure") => Err(Error::LostDisplay),

@@ -5,21 +5,19 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::LoggedGame;
+use crate::file_io::json::{self, Versioned};
 use crate::game::{Action, Level, Record, TimedMove};
 use crate::puzzle::{Move, Needle, Puzzle, Variant};
 use crate::solver::Solver;
 use crate::text::parse;
 
-/// Raised whenever an older release would misread a line.
-const VERSION: u32 = 1;
 /// What stands before the needles' letters of each kind of event.
 const SIGNS: [(Action, &str); 3] =
     [(Action::Undo, "u"), (Action::Refused, "x"), (Action::Move, "")];
 
 /// The names of the fields are those of the file.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Line {
-    version: u32,
+struct StoredGame {
     name: String,
     date: String,
     level: String,
@@ -31,50 +29,41 @@ pub(crate) struct Line {
     moves: String,
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u32,
+impl Versioned for StoredGame {
+    const VERSION: u32 = 1;
 }
 
-impl Line {
+impl LoggedGame {
     /// With its line end.
-    pub(crate) fn write(game: &LoggedGame) -> Vec<u8> {
+    pub(crate) fn to_line(&self) -> String {
         let (mut moves, mut last) = (String::new(), 0);
-        for &TimedMove { action, step, milliseconds } in game.record.events() {
+        for &TimedMove { action, step, milliseconds } in self.record.events() {
             let sign = SIGNS.iter().find(|(signed, _)| *signed == action).map_or("", |it| it.1);
             let wait = milliseconds.saturating_sub(std::mem::replace(&mut last, milliseconds));
             // Writing to a string cannot fail.
             let _ = write!(moves, "{sign}{}{}{wait} ", step.from, step.to);
         }
         moves.pop();
-        let puzzle = game.record.puzzle();
-        let line = Self {
-            version: VERSION,
-            name: game.name.to_string(),
-            date: game.date.to_string(),
-            level: game.level.to_string(),
+        let puzzle = self.record.puzzle();
+        json::to_line(&StoredGame {
+            name: self.name.to_string(),
+            date: self.date.to_string(),
+            level: self.level.to_string(),
             variant: puzzle.variant().to_string(),
             start: puzzle.start().to_string(),
             goal: puzzle.goal().to_string(),
-            ranked: game.ranked,
+            ranked: self.ranked,
             moves,
-        };
-        [serde_json::to_vec(&line).unwrap_or_default(), vec![b'\n']].concat()
+        })
     }
 
     /// The game, once it has been replayed; or why it is not believed.
-    pub(crate) fn read(text: &str) -> Result<LoggedGame, String> {
-        let later = |version| format!("a later release wrote it, in format {version}");
-        match serde_json::from_str::<Self>(text) {
-            Ok(line) if line.version > VERSION => Err(later(line.version)),
-            Ok(line) => line.replay(),
-            Err(error) => Err(match serde_json::from_str(text) {
-                Ok(Version { version }) if version > VERSION => later(version),
-                _ => format!("it is damaged near column {}", error.column()),
-            }),
-        }
+    pub(crate) fn from_line(text: &str) -> Result<Self, String> {
+        json::parse::<StoredGame>(text).map_err(|error| error.to_string())?.replay()
     }
+}
 
+impl StoredGame {
     fn replay(self) -> Result<LoggedGame, String> {
         let puzzle = Puzzle::new(parse(&self.variant)?, parse(&self.start)?, parse(&self.goal)?)
             .map_err(|error| error.to_string())?;

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use crate::game::{Level, Record};
 use crate::leaderboard::{List, PlayerName};
-pub(crate) use line::Line;
 
 /// A won game, under a name.
 #[derive(Clone, Debug, PartialEq, Eq)]

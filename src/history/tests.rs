@@ -11,7 +11,7 @@ pub(crate) fn line(player: &str, disks: usize, moves: &str) -> String {
 }
 
 fn game(disks: usize, moves: &str) -> LoggedGame {
-    Line::read(&line("Linh", disks, moves)).unwrap()
+    LoggedGame::from_line(&line("Linh", disks, moves)).unwrap()
 }
 
 /// Three disks, with a refusal and an undo. Added up by hand, its moves fall at 1.0, 1.5, 4.0, 4.5, 4.9, 5.0, 8.0,
@@ -55,7 +55,7 @@ fn means_and_bests_are_those_worked_out_by_hand() {
 #[test]
 fn a_game_is_the_same_when_written_read_or_played_again() {
     let logged = game(3, CLUMSY);
-    assert_eq!(String::from_utf8(Line::write(&logged)).unwrap(), line("Linh", 3, CLUMSY));
+    assert_eq!(logged.to_line(), line("Linh", 3, CLUMSY));
     let played = logged.record.to_game(playable(*logged.record.puzzle()).unwrap());
     assert_eq!((Record::of(&played), played.moves()), (logged.record, 9));
 }
@@ -75,7 +75,7 @@ fn a_line_that_cannot_have_been_played_is_not_believed() {
         (line("Linh", 1, "AC1")[..60].to_owned(), "damaged"),
         (r#"{"version":2,"moves":[]}"#.to_owned(), "a later release"),
     ] {
-        let refusal = Line::read(&text).unwrap_err();
+        let refusal = LoggedGame::from_line(&text).unwrap_err();
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
 }
@@ -88,6 +88,6 @@ fn a_game_from_an_easier_start_is_not_ranked_whatever_its_line_says() {
         ("scrambled", "AC", "CB5 AC5 BC5", true),
     ] {
         let text = line("Linh", 2, moves).replace("AA", start).replace("classic", variant);
-        assert_eq!(Line::read(&text).unwrap().ranked, ranked, "{text}");
+        assert_eq!(LoggedGame::from_line(&text).unwrap().ranked, ranked, "{text}");
     }
 }

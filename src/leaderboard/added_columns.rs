@@ -1,7 +1,7 @@
 //! The columns that someone added to the file, which the game carries along without understanding them.
 
 use super::Score;
-use crate::text::formula::as_text;
+use crate::text::formula::{as_text, as_typed};
 
 /// Every row is written with every column, so their number bounds the work of a save.
 pub(super) const MOST_ADDED: usize = 200;
@@ -68,8 +68,8 @@ fn retain_marked<T>(items: &mut Vec<T>, marks: &[bool]) {
 }
 
 fn inert(cell: &str) -> Box<str> {
-    let is_safe = cell.starts_with('\'') || cell.replace(',', ".").parse::<f64>().is_ok();
-    if is_safe { cell.into() } else { as_text(cell).into() }
+    let is_safe = cell.replace(',', ".").parse::<f64>().is_ok();
+    if is_safe { cell.into() } else { as_text(&as_typed(cell)).into() }
 }
 
 /// Puts a cell into a row, unless the row has one there.

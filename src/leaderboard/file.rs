@@ -1,15 +1,13 @@
 //! The leaderboard on disk.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::format::{self, Parsed, ReadError};
-use super::{FileError, FileErrorKind, Leaderboard, Problem, rejected};
-use crate::file_io::{Locked, read_at_most, read_stream};
+use super::{FileError, FileErrorKind, Leaderboard, LineError, rejected};
+use crate::file_io::{Locked, decode, read_bytes, read_given, read_text};
 use crate::puzzle::DiskCount;
-use crate::text::{Lines, with_bom_if_needed};
+use crate::text::with_bom;
 
 const MOST_ROWS: usize = 1_000_000;
 const MOST_MEBIBYTES: u64 = 128;
@@ -27,7 +25,7 @@ pub struct Loaded {
     /// The rows that could be read.
     pub board: Leaderboard,
     /// The rows that could not, and those beaten by another row of the same name and list.
-    pub skipped: Vec<Problem>,
+    pub skipped: Vec<LineError>,
 }
 
 /// A file after a change.
@@ -39,7 +37,7 @@ pub struct Updated<T> {
     /// What the change gave back.
     pub outcome: T,
     /// The rows that could not be read. If anything changed, they are now in the `.rejected` file.
-    pub skipped: Vec<Problem>,
+    pub skipped: Vec<LineError>,
     /// A copy of the old file: the backup that was asked for, or a file that could not be read at all.
     pub copy: Option<PathBuf>,
 }
@@ -57,26 +55,25 @@ impl ScoreFile {
 
     /// Reads the file, and changes nothing on disk. A missing file is an empty leaderboard.
     pub fn load(&self) -> Result<Loaded, FileError> {
-        self.parse(&self.read()?.unwrap_or_default(), None).map(Loaded::from)
+        self.parse(&read_text(&self.path, MOST_MEBIBYTES)?.unwrap_or_default(), None).map(Loaded::from)
     }
 
     /// Reads a file or a pipe that has to exist. `disks` stands in for a disk count that it lacks.
     pub(crate) fn load_for_import(&self, disks: Option<DiskCount>) -> Result<Loaded, FileError> {
-        let missing = || FileError::new(FileErrorKind::Other, &self.path, "there is no such file");
-        let bytes = if self.path.is_file() { self.read() } else { self.read_pipe() };
-        self.parse(&bytes?.ok_or_else(missing)?, disks).map(Loaded::from)
+        self.parse(&read_given(&self.path, MOST_MEBIBYTES)?, disks).map(Loaded::from)
     }
 
     /// Locks the file, reads it again, makes a change and replaces it atomically. No change, no write.
     ///
-    /// A file that is no leaderboard is kept as `leaderboard.unreadable-N.csv`, and a new one is begun.
+    /// A file that is no leaderboard is kept as `leaderboard.unreadable-N.csv`, and a new one is begun. One that
+    /// is not UTF-8, or is in a folder with no locks, is an error and stays as it is.
     pub fn update<T>(
         &self,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
-        let locked = Locked::acquire(&self.path)?;
-        let bytes = self.read()?.unwrap_or_default();
-        match self.parse(&bytes, None) {
+        let (locked, bytes) = self.lock_and_read()?;
+        let parsed = self.parse(&decode(&self.path, &bytes)?, None);
+        match parsed {
             Ok(parsed) => {
                 drop(bytes);
                 self.save(&locked, parsed, None, change)
@@ -92,9 +89,8 @@ impl ScoreFile {
         &self,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
-        let locked = Locked::acquire(&self.path)?;
-        let bytes = self.read()?.unwrap_or_default();
-        self.save(&locked, self.parse(&bytes, None)?, Some(("backup", &bytes)), change)
+        let (locked, bytes) = self.lock_and_read()?;
+        self.save(&locked, self.parse(&decode(&self.path, &bytes)?, None)?, Some(("backup", &bytes)), change)
     }
 
     fn save<T>(
@@ -131,7 +127,7 @@ impl ScoreFile {
         let mut bytes = Vec::new();
         format::write_board(board, &mut bytes)
             .map_err(|error| FileError::saving(&self.path, &error))?;
-        let bytes = with_bom_if_needed(bytes);
+        let bytes = with_bom(&bytes);
         if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(past("128 MiB"));
         }
@@ -141,8 +137,9 @@ impl ScoreFile {
         Ok(bytes)
     }
 
-    fn parse(&self, bytes: &[u8], disks: Option<DiskCount>) -> Result<Parsed, FileError> {
-        format::read(bytes, disks).map_err(|error| {
+    fn parse(&self, text: &str, disks: Option<DiskCount>) -> Result<Parsed, FileError> {
+        self.check_rows(text)?;
+        format::read(text, disks).map_err(|error| {
             let kind = match error {
                 ReadError::NoLeaderboard(_) => FileErrorKind::Damaged,
                 ReadError::TooManyColumns => FileErrorKind::TooLarge,
@@ -151,32 +148,19 @@ impl ScoreFile {
         })
     }
 
-    /// The file's bytes, if it exists. Rows are counted before it is held in memory.
-    fn read(&self) -> Result<Option<Vec<u8>>, FileError> {
-        let size = self.path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-        if size.is_some_and(|size| size <= MOST_MEBIBYTES << 20) {
-            let file =
-                File::open(&self.path).map_err(|error| FileError::reading(&self.path, &error))?;
-            self.check_rows(BufReader::new(file))?;
-        }
-        read_at_most(&self.path, MOST_MEBIBYTES)
-    }
-
-    /// As [`read`](Self::read), for what can be read only once.
-    fn read_pipe(&self) -> Result<Option<Vec<u8>>, FileError> {
-        let bytes = read_stream(&self.path, MOST_MEBIBYTES)?;
-        self.check_rows(bytes.as_deref().unwrap_or_default())?;
-        Ok(bytes)
+    fn lock_and_read(&self) -> Result<(Locked, Vec<u8>), FileError> {
+        let locked = Locked::acquire(&self.path)?;
+        locked.check_exclusive()?;
+        Ok((locked, read_bytes(&self.path, MOST_MEBIBYTES)?.unwrap_or_default()))
     }
 
     /// Every score has a digit in it. Other lines, such as titles and headers, get a small allowance.
-    fn check_rows(&self, source: impl BufRead) -> Result<(), FileError> {
+    fn check_rows(&self, text: &str) -> Result<(), FileError> {
         const ALLOWANCE: usize = 1000;
         let (mut rows, mut filled) = (0, 0);
-        for line in Lines::new(source, format::LONGEST_LINE) {
-            let line = line.map_err(|error| FileError::reading(&self.path, &error))?;
-            rows += usize::from(filled > 0 && line.text.bytes().any(|byte| byte.is_ascii_digit()));
-            filled += usize::from(!format::is_blank(&line.text));
+        for line in text.lines() {
+            rows += usize::from(filled > 0 && line.bytes().any(|byte| byte.is_ascii_digit()));
+            filled += usize::from(!format::is_blank(line));
             if rows > MOST_ROWS || filled > MOST_ROWS + ALLOWANCE {
                 let cause = "it is past the limit of 1,000,000 rows";
                 return Err(FileError::new(FileErrorKind::TooLarge, &self.path, cause));

@@ -26,7 +26,7 @@ mod name;
 mod rejected;
 mod score;
 
-pub use crate::file_io::{FileError, FileErrorKind, Problem};
+pub use crate::file_io::{FileError, FileErrorKind, LineError};
 pub use board::{Leaderboard, Merged, Placed, Recorded};
 pub(crate) use date::today;
 pub use file::{Loaded, ScoreFile, Updated};

@@ -3,43 +3,35 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::file_io::{FileError, FileErrorKind, Locked, lines, read_at_most, set_aside};
-use crate::text::{with_bom_if_needed, without_bom};
+use crate::file_io::{FileError, FileErrorKind, Locked, read_text, set_aside};
+use crate::text::with_bom;
 
 const MOST_MEBIBYTES: u64 = 128;
 
 /// Adds the rows that the file lacks: a save that failed later on may have put them there already.
 ///
 /// It is replaced, not appended to, as that works even where another user made it.
-pub(super) fn add(path: &Path, rows: &[Vec<u8>]) -> Result<(), FileError> {
+pub(super) fn add(path: &Path, rows: &[String]) -> Result<(), FileError> {
     if rows.is_empty() {
         return Ok(());
     }
     let locked = Locked::acquire(path)?;
     let old = read_or_set_aside(path)?;
-    let old = without_bom(&old);
-    let known: HashSet<&[u8]> = lines(old).collect();
-    let rows = rows.iter().map(|row| without_bom(row));
-    let mut missing = rows.filter(|row| !lines(row).all(|line| known.contains(line))).peekable();
+    let known: HashSet<&str> = old.lines().collect();
+    let mut missing = rows.iter().filter(|row| !row.lines().all(|it| known.contains(it))).peekable();
     if missing.peek().is_none() {
         return Ok(());
     }
-    let mut bytes = old.to_vec();
-    if bytes.last().is_some_and(|&last| last != b'\n') {
-        bytes.push(b'\n');
-    }
-    for row in missing {
-        bytes.extend_from_slice(row);
-        bytes.push(b'\n');
-    }
-    locked.replace(&with_bom_if_needed(bytes))
+    let lines = old.lines().chain(missing.map(String::as_str));
+    locked.replace(&with_bom(lines.flat_map(|line| [line, "\n"]).collect::<String>().as_bytes()))
 }
 
-/// A file that is full, or private to someone else, makes way for a new one.
-fn read_or_set_aside(path: &Path) -> Result<Vec<u8>, FileError> {
-    match read_at_most(path, MOST_MEBIBYTES) {
-        Err(error) if matches!(error.kind(), FileErrorKind::TooLarge | FileErrorKind::ReadOnly) => {
-            set_aside(path).map(|_| Vec::new()).map_err(|_| error)
+/// A file that is full, not UTF-8 or private to someone else makes way for a new one.
+fn read_or_set_aside(path: &Path) -> Result<String, FileError> {
+    use FileErrorKind::{Encoding, ReadOnly, TooLarge};
+    match read_text(path, MOST_MEBIBYTES) {
+        Err(error) if matches!(error.kind(), TooLarge | Encoding | ReadOnly) => {
+            set_aside(path).map(|_| String::new()).map_err(|_| error)
         }
         read => read.map(Option::unwrap_or_default),
     }

@@ -19,12 +19,27 @@ mod table;
 
 use std::ops::ControlFlow;
 
-use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError, Rules};
+use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError, Rules, Variant};
 pub(crate) use hint::Aim;
 pub(crate) use lesson::{Frame, Lesson, Line, Step, Stop};
 pub use moves::Moves;
 use recursion::Listener;
 use table::DistanceTable;
+
+/// The fewest moves in a ranked game, by formula.
+pub(crate) fn tower_minimum(variant: Variant, disks: DiskCount) -> u64 {
+    let count = disks.get();
+    match variant.rules() {
+        Rules::Classic => 2_u64.pow(count.into()) - 1,
+        Rules::Adjacent => 3_u64.pow(count.into()) - 1,
+        // Frame and Stewart: each further disk adds 1, 2, 2, 4, 4, 4, 8 and so on.
+        Rules::FourNeedles => {
+            (0..).flat_map(|power| vec![1 << power; power + 1]).take(count.into()).sum()
+        }
+        // Atkinson: the moves that take a tower one needle round, and two.
+        Rules::Cyclic => (0..count).fold((0, 0), |(one, two), _| (2 * two + 1, 2 * two + one + 2)).1,
+    }
+}
 
 /// Knows how far every position of one puzzle is from its goal.
 #[derive(Debug)]

@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use super::DataFolder;
 use crate::file_io::{FileError, create_new, make_folder};
 use crate::game::Game;
-use crate::text::with_bom_if_needed;
+use crate::text::with_bom;
 
 /// Writes a game as CSV to the first free name of `exports/game-N.csv`, and gives that path.
 pub(crate) fn export(folder: &DataFolder, game: &Game) -> Result<PathBuf, FileError> {
     let exports = folder.path().join("exports");
     let write = || -> io::Result<PathBuf> {
-        let table = with_bom_if_needed(game.to_csv()?);
+        let table = with_bom(&game.to_csv()?);
         make_folder(&exports)?;
         let mut number = 1_u64;
         loop {

@@ -56,7 +56,7 @@ impl DataFolder {
     }
 
     /// The file of one of the unfinished games, which count from 1.
-    pub(super) fn saved_game(&self, number: usize) -> PathBuf {
+    pub(super) fn saved_game(&self, number: u64) -> PathBuf {
         match number {
             1 => self.0.join("saved-game.json"),
             _ => self.0.join(format!("saved-game-{number}.json")),

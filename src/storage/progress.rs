@@ -5,19 +5,20 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::DataFolder;
-use crate::file_io::{FileError, FileErrorKind, Locked, read_at_most, set_aside};
+use crate::file_io::json::{self, Versioned, is_beyond_use};
+use crate::file_io::{FileError, Locked, read_bytes};
 use crate::journey::{Progress, Stars};
-use crate::text::decode;
 
-/// Raised whenever an older release would misread the file.
-const VERSION: u32 = 1;
 const MOST_MEBIBYTES: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
-struct Stored<T> {
-    version: u32,
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
     #[serde(default)]
-    stars: T,
+    stars: Progress,
+}
+
+impl Versioned for Stored {
+    const VERSION: u32 = 1;
 }
 
 /// One window's dealings with the file. It adds only the stars that it has earned itself, so it neither loses another
@@ -58,12 +59,17 @@ impl ProgressStore {
         }
         let locked = Locked::acquire(&self.path)?;
         let damage = match self.read() {
-            Err(error) if is_beyond_use(&error) => Err(self.set_aside(&error)?),
+            Err(error) if is_beyond_use(&error) => {
+                let told = json::give_up(error)?;
+                // The stars last seen in it are written again.
+                self.waiting.merge(&self.stored);
+                Err(told)
+            }
             outcome => Ok(outcome?),
         };
         if !self.waiting.is_empty() {
             let stars = self.progress();
-            locked.replace(&self.bytes(&stars)?)?;
+            locked.replace(json::to_line(&Stored { stars: stars.clone() }).as_bytes())?;
             (self.stored, self.waiting) = (stars, Progress::default());
         }
         damage
@@ -73,49 +79,19 @@ impl ProgressStore {
     pub(crate) fn start_over(&mut self) -> Result<(), FileError> {
         self.waiting = Progress::default();
         let locked = Locked::acquire(&self.path)?;
-        if let Some(bytes) = read_at_most(&self.path, MOST_MEBIBYTES)? {
+        self.read().or_else(|error| if is_beyond_use(&error) { Ok(()) } else { Err(error) })?;
+        if let Some(bytes) = read_bytes(&self.path, MOST_MEBIBYTES)? {
             locked.keep_copy("backup", &bytes)?;
-            locked.replace(&self.bytes(&Progress::default())?)?;
+            locked.replace(json::to_line(&Stored::default()).as_bytes())?;
         }
         self.stored = Progress::default();
         Ok(())
     }
 
-    fn bytes(&self, stars: &Progress) -> Result<Vec<u8>, FileError> {
-        serde_json::to_vec(&Stored { version: VERSION, stars })
-            .map_err(|error| FileError::saving(&self.path, &error.into()))
-    }
-
     fn read(&mut self) -> Result<(), FileError> {
-        let Some(bytes) = read_at_most(&self.path, MOST_MEBIBYTES)? else {
-            self.stored = Progress::default();
-            return Ok(());
-        };
-        let text = decode(&bytes);
-        let damaged = |error| {
-            FileError::new(FileErrorKind::Damaged, &self.path, format_args!("damaged ({error})"))
-        };
-        let Stored { version, .. } =
-            serde_json::from_str::<Stored<serde_json::Value>>(&text).map_err(damaged)?;
-        if version > VERSION {
-            let cause = format_args!("a later release saved it, so it is left as it is");
-            return Err(FileError::new(FileErrorKind::Other, &self.path, cause));
-        }
-        self.stored = serde_json::from_str::<Stored<Progress>>(&text).map_err(damaged)?.stars;
+        self.stored = json::read::<Stored>(&self.path, MOST_MEBIBYTES)?.unwrap_or_default().stars;
         Ok(())
     }
-
-    /// Moves a damaged file out of the way, and gives what to tell. The stars last seen in it are written again.
-    fn set_aside(&mut self, damage: &FileError) -> Result<FileError, FileError> {
-        let aside = set_aside(&self.path).map_err(|_| damage.clone())?;
-        self.waiting.merge(&self.stored);
-        let cause = format_args!("it cannot be understood, and is kept as {}", aside.display());
-        Ok(FileError::new(FileErrorKind::Damaged, &self.path, cause))
-    }
-}
-
-fn is_beyond_use(error: &FileError) -> bool {
-    matches!(error.kind(), FileErrorKind::Damaged | FileErrorKind::TooLarge)
 }
 
 #[cfg(test)]
@@ -123,6 +99,7 @@ mod tests {
     use std::{fs, thread};
 
     use super::*;
+    use crate::file_io::FileErrorKind;
     use crate::storage::tests::scratch;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/v2/journey.json");

@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::DataFolder;
-use crate::file_io::{FileError, create_new, make_folder, remove, write_atomically};
+use crate::file_io::{FileError, create_new, make_folder, remove, replace};
 use crate::journey::Trial;
 use crate::leaderboard::{PlayerName, today};
-use crate::text::{to_csv, with_bom_if_needed};
+use crate::text::{to_csv, with_bom};
 
 /// Each sitting has two files of its own. They are written whole, so a save that fails is made good by the next.
 #[derive(Debug)]
@@ -28,8 +28,8 @@ impl Results {
     pub(crate) fn check_folder(folder: &DataFolder) -> Result<(), FileError> {
         let folder = Self::new(folder).folder;
         let probe = folder.join(format!(".probe-{:08x}", fastrand::u32(..)));
-        let written = make_folder(&folder).and_then(|()| write_atomically(&probe, &probe, b"?"));
-        written.map_err(|error| FileError::saving(&folder, &error))?;
+        make_folder(&folder).map_err(|error| FileError::saving(&folder, &error))?;
+        replace(&probe, b"?")?;
         remove(&probe)
     }
 
@@ -40,21 +40,18 @@ impl Results {
 
     /// Writes the tables, unless they are as they were last written.
     pub(crate) fn save(&mut self) -> Result<(), FileError> {
-        self.write().map_err(|error| FileError::saving(&self.folder, &error))
-    }
-
-    fn write(&mut self) -> io::Result<()> {
         let Some(trial) = self.trials.get(self.saved) else { return Ok(()) };
-        make_folder(&self.folder)?;
+        let failed = |error| FileError::saving(&self.folder, &error);
+        make_folder(&self.folder).map_err(failed)?;
         let stem = match &self.stem {
             Some(stem) => stem,
-            None => self.stem.insert(claim(&self.folder, &trial.participant)?),
+            None => self.stem.insert(claim(&self.folder, &trial.participant).map_err(failed)?),
         };
-        let moves = to_csv(&Trial::move_columns(), self.trials.iter().flat_map(Trial::move_rows))?;
-        let trials = to_csv(&Trial::COLUMNS, self.trials.iter().map(Trial::row))?;
+        let moves = to_csv(&Trial::move_columns(), self.trials.iter().flat_map(Trial::move_rows));
+        let trials = to_csv(&Trial::COLUMNS, self.trials.iter().map(Trial::row));
         // The moves go first, so that a trial in its table always has them.
         for (path, table) in paths(&self.folder, stem).iter().zip([moves, trials]) {
-            write_atomically(path, path, &with_bom_if_needed(table))?;
+            replace(path, &with_bom(&table.map_err(failed)?))?;
         }
         self.saved = self.trials.len();
         Ok(())

@@ -1,11 +1,29 @@
 //! Every score of a data folder: those on the leaderboard, and those that are still on their way there.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::DataFolder;
-use super::win_files::{HeldWin, WaitingWin, WinFiles};
-use crate::leaderboard::{FileError, Leaderboard, Problem, Recorded, Score, Updated};
+use super::waiting::{Held, Waitable, Waiting, WaitingFiles};
+use crate::leaderboard::{self, FileError, FileErrorKind, Leaderboard, LineError, Recorded, Score, Updated};
+use crate::text::with_bom;
+
+type WinFiles = WaitingFiles<Score>;
+
+impl Waitable for Score {
+    const STEM: &str = "unsigned";
+    const EXTENSION: &str = "csv";
+
+    fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        leaderboard::write_csv([self], &mut bytes).map(|()| with_bom(&bytes))
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        leaderboard::only_score(text)
+    }
+}
 
 /// The one owner of unsaved scores.
 ///
@@ -17,7 +35,7 @@ pub(crate) struct ScoreStore {
     /// The leaderboard as last read, with the unsaved scores among its own.
     board: Arc<Leaderboard>,
     /// The win at the name dialog.
-    unsigned: Option<HeldWin>,
+    unsigned: Option<Held>,
     /// Wins for which not even a file of their own could be written.
     in_memory: Vec<MemoryWin>,
 }
@@ -26,14 +44,14 @@ pub(crate) struct ScoreStore {
 struct MemoryWin {
     score: Score,
     /// Its file from before it was signed, which is better than nothing after a power cut.
-    unsigned: Option<HeldWin>,
+    unsigned: Option<Held>,
 }
 
 /// What a save has to tell.
 #[derive(Debug, Default)]
 pub(crate) struct SaveReport {
     /// The leaderboard's rows that were passed over.
-    pub(crate) skipped: Vec<Problem>,
+    pub(crate) skipped: Vec<LineError>,
     /// Where the old file is kept, if it is.
     pub(crate) copy: Option<PathBuf>,
 }
@@ -50,7 +68,7 @@ impl ScoreStore {
     }
 
     /// Reads the scores again, and gives the rows that were skipped.
-    pub(crate) fn load(&mut self) -> Result<Vec<Problem>, FileError> {
+    pub(crate) fn load(&mut self) -> Result<Vec<LineError>, FileError> {
         // Wins first: one that is recorded meanwhile is then on the leaderboard.
         let waiting = WinFiles::lock_if_any(&self.folder).map(|files| files.waiting());
         let mut loaded = self.folder.scores().load()?;
@@ -67,17 +85,16 @@ impl ScoreStore {
     /// Records the win at the name dialog. If the leaderboard will not take it, it waits for a later save.
     pub(crate) fn sign(&mut self, score: Score) -> (Recorded, Result<SaveReport, FileError>) {
         let files = WinFiles::lock(&self.folder);
-        let written = match self.unsigned.take() {
-            Some(win) => files.sign(win, &score),
-            None => files.add(&score).map(drop).map_err(|_| None),
-        };
-        if let Err(unsigned) = written {
+        if let Err(unsigned) = files.release(self.unsigned.take(), &score) {
             self.keep_in_memory(MemoryWin { score: score.clone(), unsigned });
         }
         let record = |board: &mut Leaderboard| board.record(score.clone());
         match self.save(Some(&files), &files.waiting(), record) {
             Ok((recorded, report)) => (recorded, Ok(report)),
-            Err(error) => (record(Arc::make_mut(&mut self.board)), Err(error)),
+            Err(error) => {
+                let recorded = record(Arc::make_mut(&mut self.board));
+                (recorded, self.unless_safe(error).map(|()| SaveReport::default()))
+            }
         }
     }
 
@@ -88,7 +105,16 @@ impl ScoreStore {
         if waiting.is_empty() && self.in_memory.is_empty() {
             return Ok(None);
         }
-        self.save(files.as_ref(), &waiting, |_| ()).map(|((), report)| Some(report))
+        match self.save(files.as_ref(), &waiting, |_| ()) {
+            Ok(((), report)) => Ok(Some(report)),
+            Err(error) => self.unless_safe(error).map(|()| None),
+        }
+    }
+
+    /// In a folder with no locks, a win's own file is its place for good, and nothing is amiss.
+    fn unless_safe(&self, error: FileError) -> Result<(), FileError> {
+        let is_safe = error.kind() == FileErrorKind::NoLocks && self.in_memory.is_empty();
+        if is_safe { Ok(()) } else { Err(error) }
     }
 
     /// Removes or renames scores wherever they are, backing up the leaderboard, and says how many there were.
@@ -104,8 +130,8 @@ impl ScoreStore {
         let files = WinFiles::lock_if_any(&self.folder);
         if let Some(files) = &files {
             for win in files.waiting() {
-                let after = edited(&win.score, &change);
-                if after.as_ref() != Some(&win.score) {
+                let after = edited(&win.value, &change);
+                if after.as_ref() != Some(&win.value) {
                     files.replace(&win, after.as_ref())?;
                     count += 1;
                 }
@@ -127,7 +153,7 @@ impl ScoreStore {
             count += usize::from(after.as_ref() != Some(&score));
             match after {
                 Some(score) => self.in_memory.push(MemoryWin { score, unsigned }),
-                None => unsigned.into_iter().for_each(HeldWin::discard),
+                None => unsigned.into_iter().for_each(Held::discard),
             }
         }
         count
@@ -144,11 +170,11 @@ impl ScoreStore {
         if win.score.time() < kept.score.time() {
             std::mem::swap(kept, &mut win);
         }
-        win.unsigned.into_iter().for_each(HeldWin::discard);
+        win.unsigned.into_iter().for_each(Held::discard);
     }
 
-    fn unsaved(&self, waiting: &[WaitingWin]) -> Leaderboard {
-        let on_disk = waiting.iter().map(|win| &win.score);
+    fn unsaved(&self, waiting: &[Waiting<Score>]) -> Leaderboard {
+        let on_disk = waiting.iter().map(|win| &win.value);
         Leaderboard::of(
             on_disk.chain(self.in_memory.iter().map(|win| &win.score)).cloned().collect(),
         )
@@ -158,7 +184,7 @@ impl ScoreStore {
     fn save<T>(
         &mut self,
         files: Option<&WinFiles>,
-        waiting: &[WaitingWin],
+        waiting: &[Waiting<Score>],
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<(T, SaveReport), FileError> {
         let Updated { board, outcome, skipped, copy } = self.folder.scores().update(|board| {
@@ -167,7 +193,7 @@ impl ScoreStore {
             outcome
         })?;
         self.board = Arc::new(board);
-        self.in_memory.drain(..).filter_map(|win| win.unsigned).for_each(HeldWin::discard);
+        self.in_memory.drain(..).filter_map(|win| win.unsigned).for_each(Held::discard);
         if let Some(files) = files {
             // A file that stays is recorded again, which changes nothing.
             waiting.iter().for_each(|win| drop(files.replace(win, None)));

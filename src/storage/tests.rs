@@ -158,7 +158,7 @@ fn a_saved_game_that_says_how_it_was_dealt_opens_whole() {
 }
 
 #[test]
-fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
+fn no_unfinished_game_replaces_another_whatever_the_clock_says() {
     let (_guard, folder) = scratch();
     for disks in 1..=10 {
         let game = start(
@@ -167,11 +167,11 @@ fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
             seconds(0),
         );
         SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(1))).unwrap();
-        // File times are coarse, so each game is dated by its size.
+        // The clock goes back.
         let file =
-            fs::File::options().write(true).open(folder.saved_game(usize::from(disks - 1) % 9 + 1));
+            fs::File::options().write(true).open(folder.saved_game(disks.into()));
         file.unwrap()
-            .set_modified(std::time::UNIX_EPOCH + seconds(1_000_000_000 + u64::from(disks) * 60))
+            .set_modified(std::time::UNIX_EPOCH + seconds(1_000_000_000 - u64::from(disks) * 60))
             .unwrap();
     }
     let mut games = SavedGames::new(&folder);
@@ -181,14 +181,21 @@ fn a_tenth_unfinished_game_takes_the_place_of_the_oldest() {
         games.forget().unwrap();
         Some(game.puzzle().disk_count().get())
     });
-    assert_eq!(sizes.collect::<Vec<_>>(), [10, 9, 8, 7, 6, 5, 4, 3, 2]);
+    assert_eq!(sizes.collect::<Vec<_>>(), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
 }
 
 #[test]
-fn a_damaged_or_newer_saved_game_is_reported_and_set_aside() {
+fn a_later_releases_saved_game_is_reported_and_left() {
+    let (_guard, folder) = scratch();
+    fs::write(folder.saved_game(1), r#"{"version":99}"#).unwrap();
+    assert_eq!(offered(&folder).unwrap_err().kind(), FileErrorKind::LaterRelease);
+    assert_eq!(visible_files(&folder), ["saved-game.json"]);
+}
+
+#[test]
+fn a_damaged_saved_game_is_reported_and_set_aside() {
     let good = String::from_utf8(fixture_bytes("saved-game.json")).unwrap();
     let cases = [
-        (good.replace("\"version\":1", "\"version\":2"), "a later release"),
         (good[..good.len() / 2].to_owned(), "damaged"),
         (good.replace("\"refused\"", "\"move\""), "step 2"),
         (good.replace("4250", "10"), "step 4"),

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::DataFolder;
-use crate::file_io::{FileError, Locked, Problem, read_log};
+use crate::file_io::log::{self, Skipped};
+use crate::file_io::{FileError, Locked};
 
 /// Some thirty years of 300 visits a day.
 const MOST_MEBIBYTES: u64 = 256;
-const LONGEST_LINE: usize = 1024;
 
 /// Counts for a day or a part of one. It is also a line of the log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,21 +59,18 @@ impl UsageLog {
     /// Lines are only added, so a power cut can cost none that was there.
     pub(crate) fn add(&mut self, usage: &Usage) -> Result<(), FileError> {
         add_to(&mut self.unwritten, usage);
-        let mut lines = Vec::new();
-        for day in self.unwritten.values() {
-            serde_json::to_writer(&mut lines, day)
-                .map_err(|error| FileError::saving(&self.path, &error.into()))?;
-            lines.push(b'\n');
-        }
-        Locked::acquire(&self.path)?.append_lines(&lines)?;
+        let lines = self.unwritten.values().map(|day| Ok(serde_json::to_string(day)? + "\n"));
+        let lines: std::io::Result<String> = lines.collect();
+        let lines = lines.map_err(|error| FileError::saving(&self.path, &error))?;
+        log::append(&Locked::acquire(&self.path)?, MOST_MEBIBYTES, &lines)?;
         self.unwritten.clear();
         Ok(())
     }
 
     /// The sums for each day, oldest first, and the lines that could not be read.
-    pub(crate) fn days(&self) -> Result<(Vec<Usage>, Vec<Problem>), FileError> {
+    pub(crate) fn days(&self) -> Result<(Vec<Usage>, Skipped), FileError> {
         let mut days = self.unwritten.clone();
-        let skipped = read_log(&self.path, MOST_MEBIBYTES, LONGEST_LINE, |line| {
+        let skipped = log::read(&self.path, MOST_MEBIBYTES, |line| {
             let usage = serde_json::from_str(line).map_err(|_| "it is not a line of counts")?;
             add_to(&mut days, &usage);
             Ok(())
@@ -105,7 +102,7 @@ mod tests {
         let expected =
             [("", [1, 0, 0, 75]), ("2026-12-11", [2, 4, 3, 1190]), ("2026-12-12", [1, 1, 0, 310])];
         assert_eq!(days, expected.map(|(date, counts)| day(date, counts)));
-        assert_eq!(Vec::from_iter(skipped.iter().map(|it| it.line)), [5]);
+        assert_eq!(Vec::from_iter(skipped.first.iter().map(|it| it.line)), [5]);
     }
 
     #[test]

@@ -1,26 +1,42 @@
 //! Text as people really save it, and text that is safe to show in a terminal.
 
-mod bom;
 mod csv;
-mod encoding;
 pub(crate) mod formula;
 mod lines;
 
 use std::{fmt::Display, str::FromStr};
 
-pub(crate) use bom::{with_bom_if_needed, without_bom};
-pub(crate) use csv::to_csv;
-pub(crate) use lines::{Line, Lines};
+pub(crate) use csv::{to_csv, with_bom};
+pub(crate) use lines::{Line, lines};
 
-/// The text of a whole file, read as [`Lines`] reads it, with `\n` after every line.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len() + 1);
-    // Reading from memory cannot fail.
-    for line in Lines::new(bytes, usize::MAX).map_while(Result::ok) {
-        text.push_str(&line.text);
-        text.push('\n');
+/// Bytes that are neither UTF-8 nor marked as UTF-16.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "line {line} is not UTF-8; save the file as \"CSV UTF-8\" in a spreadsheet, or as UTF-8 in an editor"
+)]
+pub(crate) struct NotUtf8 {
+    line: usize,
+}
+
+/// The text of a whole file, with `\n` for every line end: UTF-8, or UTF-16 where a byte order mark says so.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, NotUtf8> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let mut text = text.into_owned();
+    // Files that were joined have a mark in the middle.
+    for end in ["\r\n", "\r", "\n\u{feff}"] {
+        if text.contains(end) {
+            text = text.replace(end, "\n");
+        }
     }
-    text
+    let fault = match bytes {
+        // UTF-16 with no mark passes for UTF-8 with a zero beside each letter.
+        [0, 1..=255, ..] | [1..=255, 0, ..] => Some(0),
+        _ => text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed),
+    };
+    match fault {
+        Some(at) => Err(NotUtf8 { line: 1 + text[..at].matches('\n').count() }),
+        None => Ok(text),
+    }
 }
 
 /// ASCII for the full-width letters, digits and signs that East Asian keyboards type.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::Post;
 use crate::app::{Job, Notification, Removal, Reply};
 use crate::history::{History, HistoryKey, LoggedGame};
-use crate::leaderboard::{FileError, Problem, Score, today};
+use crate::leaderboard::{FileError, LineError, Score, today};
 use crate::storage::{
     DataFolder, GameLog, ProgressStore, Results, SaveReport, SavedGames, ScoreStore, Settings,
-    Usage, UsageLog, export,
+    Usage, UsageLog, export, rename,
 };
 
 pub(super) struct Files {
@@ -29,7 +29,7 @@ pub(super) struct Files {
     log_failure: Option<FileError>,
     usage_failure: Option<FileError>,
     log_complaint: Option<String>,
-    reported_rows: Vec<Problem>,
+    reported_rows: Vec<LineError>,
 }
 
 impl Files {
@@ -59,15 +59,18 @@ impl Files {
             Job::Open => self.open(),
             Job::LoadScores => self.load_scores(),
             Job::KeepWin(score) => self.scores.keep_unsigned(&score.dated_today()),
+            Job::KeepGame(game) => {
+                self.log.keep_unsigned(&LoggedGame { date: today().into(), ..*game });
+            }
             Job::Sign(score) => self.sign(score),
             Job::RetryUnsaved => {
                 self.save_waiting();
                 report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
                 self.change_progress(ProgressStore::sync);
-                report_once(self.results.save().err(), &mut None, &self.post);
+                (self.post)(Reply::Results(self.results.save().err()));
             }
             Job::KeepTrial(trial) => {
-                report_once(self.results.add(*trial).err(), &mut None, &self.post);
+                (self.post)(Reply::Results(self.results.add(*trial).err()));
             }
             Job::AddUsage(usage) => {
                 let added = self.usage.add(&Usage { date: today(), ..usage });
@@ -78,7 +81,7 @@ impl Files {
                 Err(error) => self.notify(Notification::Usage(error.to_string())),
             },
             Job::LogGame(game) => {
-                let added = self.log.add(LoggedGame { date: today().into(), ..*game });
+                let added = self.log.add(&LoggedGame { date: today().into(), ..*game });
                 report_once(added.err(), &mut self.log_failure, &self.post);
             }
             Job::LoadHistory(key) => self.load_history(key),
@@ -118,6 +121,7 @@ impl Files {
         // First, as recovering saves, and a save moves unreadable rows away before they could be reported.
         self.load_scores();
         self.save_waiting();
+        report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
     }
 
     fn load_scores(&mut self) {
@@ -149,16 +153,14 @@ impl Files {
     }
 
     fn remove(&mut self, removal: &Removal) {
-        let edited = self.scores.edit(|board| match removal {
-            Removal::Name(name) => board.remove(name),
-            Removal::List(list) => board.clear(*list),
-        });
-        self.publish();
-        let games = match removal {
-            Removal::Name(name) => self.log.rename(name, None).err(),
-            Removal::List(_) => None,
+        let failure = match removal {
+            Removal::Name(name) => {
+                rename(&self.folder, (&mut self.scores, &mut self.log), name, None).err()
+            }
+            Removal::List(list) => self.scores.edit(|board| board.clear(*list)).err(),
         };
-        if let Some(error) = edited.err().or(games) {
+        self.publish();
+        if let Some(error) = failure {
             self.notify(Notification::NotSaved(error.to_string()));
         }
     }
@@ -168,7 +170,7 @@ impl Files {
         let complaint = match self.log.read(|game| games.extend(key.admits(&game).then_some(game)))
         {
             Ok(skipped) => {
-                skipped.first().map(|first| format!("{}, {first}", self.log.path().display()))
+                skipped.first.first().map(|first| format!("{}, {first}", self.log.path().display()))
             }
             Err(error) => Some(error.to_string()),
         };
@@ -202,7 +204,7 @@ impl Files {
         }
     }
 
-    fn report_rows(&mut self, skipped: Vec<Problem>) {
+    fn report_rows(&mut self, skipped: Vec<LineError>) {
         if let Some(first) = skipped.first().filter(|_| skipped != self.reported_rows) {
             let detail = format!("{}, {first}", self.folder.scores().path().display());
             self.notify(Notification::Rows(skipped.len(), detail));

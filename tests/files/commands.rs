@@ -152,3 +152,11 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{format}");
     }
 }
+
+#[test]
+fn an_error_about_an_argument_cannot_steer_the_terminal() {
+    for arguments in [["--level", "\u{9b}2J\x07\u{202e}"], ["--\x1b]0;x\x07\r", "1"]] {
+        let run = Folder::empty().scores(&arguments).ends(2, "error");
+        assert!(!run.err.contains(['\x1b', '\x07', '\r', '\u{9b}', '\u{202e}']), "{run:?}");
+    }
+}

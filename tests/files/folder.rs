@@ -56,7 +56,8 @@ impl Folder {
     }
 
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.data().join(name)).unwrap()
+        let text = fs::read_to_string(self.data().join(name)).unwrap();
+        text.trim_start_matches('\u{feff}').to_owned()
     }
 
     /// The names in the data folder, but for locks.

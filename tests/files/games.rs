@@ -58,3 +58,13 @@ fn renaming_and_removing_reach_the_games_and_keep_a_damaged_line() {
             .starts_with("{\"version\":1,\"na\n")
     );
 }
+
+#[test]
+fn a_removed_name_is_not_offered_again_and_the_logs_backup_is_named() {
+    let folder = folder_with(LOG);
+    fs::write(folder.data().join("settings.toml"), "name = \"Linh\"\n").unwrap();
+    folder.hanoi("scores rename linh Ann").ends(0, "games.backup-1.jsonl");
+    assert!(folder.read("settings.toml").contains("Ann"));
+    folder.hanoi("scores remove ann").ends(0, "games.backup-2.jsonl");
+    assert!(!folder.read("settings.toml").contains("Ann"));
+}

@@ -4,5 +4,6 @@ mod commands;
 mod folder;
 mod games;
 mod saving;
+mod spreadsheets;
 mod survival;
 mod waiting;

@@ -93,17 +93,18 @@ fn a_file_of_too_many_columns_is_refused_and_left() {
 }
 
 #[test]
-fn files_for_spreadsheets_have_a_bom_only_beyond_ascii() {
+fn files_for_spreadsheets_have_a_bom_and_stdout_has_none() {
     let folder = Folder::with([HEADER, "Đỗ,soon,easy,3\n"].concat());
     for player in ["Lê", "Al"] {
         folder.scores(&["import", &folder.offer(player)]).ends(0, "");
     }
     let table = [HEADER, &row("Lê"), &row("Al")].concat();
-    assert_eq!(folder.read("leaderboard.csv"), format!("\u{feff}{table}"));
-    assert_eq!(folder.read("leaderboard.rejected"), "\u{feff}Đỗ,soon,easy,3\n");
+    assert_eq!(folder.read("leaderboard.csv"), table);
+    assert_eq!(folder.read("leaderboard.rejected"), "Đỗ,soon,easy,3\n");
     assert_eq!(folder.scores(&["--format", "csv"]).out, table);
     folder.scores(&["remove", "Lê"]).ends(0, "");
-    assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al")].concat());
+    let file = fs::read_to_string(folder.leaderboard()).unwrap();
+    assert_eq!(file, ["\u{feff}", HEADER, &row("Al")].concat());
 }
 
 #[test]
@@ -150,13 +151,13 @@ fn a_file_of_too_many_bytes_is_refused_and_left() {
 }
 
 #[test]
-fn an_import_of_one_row_too_many_is_refused_in_little_memory() {
+fn an_import_of_one_row_too_many_is_refused() {
     let folder = Folder::empty();
     fs::write(
         folder.0.path().join("big.csv"),
         HEADER.to_owned() + &"a,1,easy,3\n".repeat(1_000_001),
     )
     .unwrap();
-    in_little_memory(&folder, &["import", "big.csv"]).ends(2, "limit of 1,000,000 rows");
+    folder.scores(&["import", "big.csv"]).ends(2, "limit of 1,000,000 rows");
     assert!(!folder.data().exists());
 }

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Mapping
 
-from harness.game import THREE_DISKS, Game, GameCase
-from harness.processes import PATIENCE
+from harness.game import PROGRAM, THREE_DISKS, Game, GameCase
+from harness.processes import PATIENCE, output_of
 
 # Root ignores a folder's permissions until it gives up the right to.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -59,7 +59,7 @@ class Failures(GameCase):
         self.assertEqual(game.close_window(), 0)
         self.assertEqual(self.data.read_text(), "mine")
 
-    def test_a_network_folder_with_no_locks_and_no_flush_takes_a_score(self) -> None:
+    def test_a_network_folder_with_no_locks_and_no_flush_keeps_a_win_in_its_own_file(self) -> None:
         trace = self.scratch / "trace"
         refusing = ["strace", "--daemonize", "-f", "--seccomp-bpf", "-qq", "-o", str(trace)]
         refusing += ["--trace=flock,fsync", "--inject=flock:error=ENOLCK"]
@@ -67,7 +67,9 @@ class Failures(GameCase):
         game = self.launch(wrapper=refusing)
         self.win_as_ada(game)
         game.reader.see("Saved as Ada.")
-        self.expect_scores("Ada,easy,3,classic,7,7")
+        self.assertEqual(self.scores(), [])
+        for command in ("scores", "games"):
+            self.assertIn("Ada", output_of([PROGRAM, command, "--data-dir", str(self.data)]))
         for call in ("flock", "fsync"):
             self.assertRegex(trace.read_text(), rf"{call}.*INJECTED")
 

@@ -1,7 +1,9 @@
 """Nothing is lost to a crash or a closed window."""
 
-from harness.game import THREE_DISKS, Game, GameCase
-from harness.processes import wait_for
+import signal
+
+from harness.game import THREE_DISKS, Game, GameCase, xdotool
+from harness.processes import PATIENCE, wait_for
 
 ANONYMOUS_WIN = "anonymous,easy,3,classic,7,7"
 
@@ -61,12 +63,13 @@ class Recovery(GameCase):
     def test_a_crash_at_the_name_dialog_ends_as_anonymous(self) -> None:
         game = self.play(7)
         game.reader.see_focus("Your name")
-        wait_for("the win to be kept", lambda: list(self.data.glob("unsigned-*.csv")))
+        wait_for("the win to be kept", lambda: list(self.data.glob("unlogged-*.jsonl")))
         game.crash()
         self.assertEqual(self.scores(), [])
         game = self.launch()
         game.reader.see("*record * by anonymous")
         self.expect_scores(ANONYMOUS_WIN)
+        wait_for("the game to be logged", (self.data / "games.jsonl").exists)
         self.assertNotIn("Continue", game.reader.labels())
 
     def test_closing_the_window_at_the_name_dialog_ends_as_anonymous(self) -> None:
@@ -74,3 +77,14 @@ class Recovery(GameCase):
         game.reader.see_focus("Your name")
         self.assertEqual(game.close_window(), 0)
         self.assertEqual(self.scores(), [ANONYMOUS_WIN])
+
+    def test_a_signal_closes_the_game_and_keeps_the_name_that_was_typed(self) -> None:
+        for stop in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            game = self.play(7)
+            game.await_ending("Won in *")
+            xdotool("type", stop.name)
+            game.reader.see("Your name")
+            game.tab_to("Save")
+            game.process.send_signal(stop)
+            self.assertEqual(game.process.wait(PATIENCE), 0)
+            self.assertIn(f"{stop.name},easy,3,classic,7,7", self.scores())

@@ -32,7 +32,7 @@ class Study(GameCase):
 
     def table(self, name: str) -> list[list[str]]:
         [path] = self.data.glob(f"results/*{name}.csv")
-        return list(csv.reader(path.read_text().splitlines()))[1:]
+        return list(csv.reader(path.read_text("utf-8-sig").splitlines()))[1:]
 
     def test_known_delays_a_refusal_and_a_time_out_are_in_the_tables_after_a_crash(self) -> None:
         game = self.begin()
@@ -83,3 +83,12 @@ class Study(GameCase):
         timed(game, "ab", "Needle B: disk 1")
         self.assertEqual(game.close_window(), 0)
         self.assertEqual([row[6:8] for row in self.table("trials")], [["left", "1"]])
+
+    def test_results_that_cannot_be_saved_make_the_exit_status_2(self) -> None:
+        self.may_complain = True
+        game = self.begin()
+        (self.data / "results").rmdir()
+        (self.data / "results").touch()
+        timed(game, " ", "Needle A: disks 2, 1")
+        self.assertEqual(game.close_window(), 2)
+        self.assertIn("the results were not saved", self.log.read_text())

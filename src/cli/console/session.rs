@@ -9,7 +9,7 @@ use crate::cli::outcome::{Answer, Failure, Outcome, note};
 use crate::game::{Game, Origin};
 use crate::puzzle::{Disk, Move, Position};
 use crate::solver::Solver;
-use crate::text::{Lines, printable};
+use crate::text::{self, printable};
 
 /// The console is untimed, so its clock stands still.
 const NOW: Duration = Duration::ZERO;
@@ -39,7 +39,7 @@ impl<W: Write> Session<W> {
     }
 
     pub(super) fn play(mut self, input: impl BufRead) -> Outcome {
-        let mut lines = Lines::new(input, LONGEST_LINE);
+        let mut lines = text::lines(input, LONGEST_LINE);
         self.instruct()?;
         while !self.game.is_won() {
             write!(self.out, "{}", wording::prompt(self.game.puzzle().variant()))?;

@@ -9,21 +9,19 @@ use clap::ValueHint;
 
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::played_disks;
+use crate::file_io::log::Skipped;
 use crate::game::Level;
 use crate::leaderboard::{
-    self, FileError, Leaderboard, List, Placed, PlayerName, Problem, ScoreFile, Updated,
+    self, FileError, List, Placed, PlayerName, LineError, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
-use crate::storage::{DataFolder, GameLog, SaveReport, ScoreStore};
+use crate::storage::{self, DataFolder, GameLog, SaveReport, ScoreStore};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi scores --level easy --disks 4
   hanoi scores --name Linh --format json
   hanoi scores import classroom.csv";
-
-/// A badly damaged file would otherwise bury the results.
-const MOST_NOTES: usize = 100;
 
 /// List, search or tidy the leaderboard
 #[derive(Debug, clap::Args)]
@@ -104,7 +102,7 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
     let folder = DataFolder::locate(data_dir)?;
     let file = folder.scores();
     let Some(change) = &args.change else {
-        return list(&file, &args.query);
+        return list(&folder, &args.query);
     };
     // `remove` must not seem to heed a filter, and then remove more than was meant.
     if args.query != Query::default() {
@@ -114,18 +112,8 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
     }
     match change {
         Change::Import { file: other, disks } => import(&file, other, *disks),
-        Change::Rename { old, new } => edit(
-            &folder,
-            (old, Some(new)),
-            |board| board.rename(old, new),
-            |scores| format!("renamed {old} to {new} in {scores}"),
-        ),
-        Change::Remove { name } => edit(
-            &folder,
-            (name, None),
-            |board| board.remove(name),
-            |scores| format!("removed {scores} of {name}"),
-        ),
+        Change::Rename { old, new } => rename(&folder, old, Some(new)),
+        Change::Remove { name } => rename(&folder, name, None),
     }
 }
 
@@ -145,10 +133,10 @@ impl Query {
     }
 }
 
-fn list(file: &ScoreFile, query: &Query) -> Outcome {
-    let loaded = file.load()?;
-    report_skipped(file.path(), &loaded.skipped);
-    let board = &loaded.board;
+fn list(folder: &DataFolder, query: &Query) -> Outcome {
+    let (file, mut store) = (folder.scores(), ScoreStore::new(folder.clone()));
+    report_rows(file.path(), &store.load()?);
+    let board = store.board();
     let mut found: Vec<Placed<'_>> = match &query.name {
         Some(name) => board.scores_of(name),
         None => board.placed().collect(),
@@ -185,7 +173,7 @@ fn list(file: &ScoreFile, query: &Query) -> Outcome {
 
 fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
     let theirs = ScoreFile::new(other).load_for_import(disks)?;
-    report_skipped(other, &theirs.skipped);
+    report_rows(other, &theirs.skipped);
     if theirs.board.scores().len() == 0 && !theirs.skipped.is_empty() {
         return Err(Failure::new(format_args!(
             "{}: no row could be read, so nothing was imported",
@@ -207,22 +195,24 @@ fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
     Ok(Answer::Yes)
 }
 
-/// Makes a change to one player's scores, which says how many there were, and renames or removes their games.
-fn edit(
-    folder: &DataFolder,
-    (name, new_name): (&PlayerName, Option<&PlayerName>),
-    change: impl Fn(&mut Leaderboard) -> usize,
-    summary: impl FnOnce(String) -> String,
-) -> Outcome {
-    let (count, report) = ScoreStore::new(folder.clone()).edit(change)?;
+/// With no new name, it removes.
+fn rename(folder: &DataFolder, old: &PlayerName, new: Option<&PlayerName>) -> Outcome {
+    let stores = (&mut ScoreStore::new(folder.clone()), &mut GameLog::new(folder));
+    let renamed = storage::rename(folder, stores, old, new)?;
     // There is a backup exactly when the file was written.
-    report_save(&folder.scores(), &report, report.copy.is_some());
-    let changed = match GameLog::new(folder).rename(name, new_name)? {
-        0 if count == 0 => return not_found(name),
-        0 => counted(count, "score"),
-        games => format!("{} and {}", counted(count, "score"), counted(games, "game")),
+    report_save(&folder.scores(), &renamed.leaderboard, renamed.leaderboard.copy.is_some());
+    for backup in &renamed.backups {
+        note(format_args!("the old file is kept as {}", backup.display()));
+    }
+    let changed = match (renamed.scores, renamed.games) {
+        (0, 0) if !renamed.was_known => return not_found(old),
+        (scores, 0) => counted(scores, "score"),
+        (scores, games) => format!("{} and {}", counted(scores, "score"), counted(games, "game")),
     };
-    writeln!(io::stdout(), "{}", summary(changed))?;
+    match new {
+        Some(new) => writeln!(io::stdout(), "renamed {old} to {new} in {changed}")?,
+        None => writeln!(io::stdout(), "removed {changed} of {old}")?,
+    }
     Ok(Answer::Yes)
 }
 
@@ -232,7 +222,7 @@ fn not_found(name: &PlayerName) -> Outcome {
 }
 
 fn report_save(file: &ScoreFile, report: &SaveReport, was_written: bool) {
-    report_skipped(file.path(), &report.skipped);
+    report_rows(file.path(), &report.skipped);
     if was_written && !report.skipped.is_empty() {
         note(format_args!("what was skipped is kept in {}", file.rejected_path().display()));
     }
@@ -241,12 +231,18 @@ fn report_save(file: &ScoreFile, report: &SaveReport, was_written: bool) {
     }
 }
 
-pub(super) fn report_skipped(path: &Path, skipped: &[Problem]) {
-    for problem in skipped.iter().take(MOST_NOTES) {
-        note(format_args!("{}: skipped {problem}", path.display()));
+fn report_rows(path: &Path, rows: &[LineError]) {
+    let first = rows.iter().take(Skipped::MOST_TOLD).cloned().collect();
+    report_skipped(path, &Skipped { count: rows.len(), first });
+}
+
+pub(super) fn report_skipped(path: &Path, Skipped { count, first }: &Skipped) {
+    for line in first {
+        note(format_args!("{}: skipped {line}", path.display()));
     }
-    if let Some(more) = skipped.len().checked_sub(MOST_NOTES).filter(|&more| more > 0) {
-        note(format_args!("{}: skipped {}", path.display(), counted(more, "more row")));
+    if *count > first.len() {
+        let more = counted(count - first.len(), "more row");
+        note(format_args!("{}: skipped {more}", path.display()));
     }
 }
 

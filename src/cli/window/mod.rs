@@ -2,8 +2,6 @@
 
 #[cfg(any(feature = "window", test))]
 mod launch;
-#[cfg(any(feature = "window", test))]
-mod locale;
 #[cfg(feature = "window")]
 mod open;
 #[cfg(test)]

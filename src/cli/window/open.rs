@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Args, launch::launch, locale::system_languages};
+use super::{Args, launch::launch};
 use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
 use crate::cli::problems::read_sheet;
@@ -24,8 +24,10 @@ pub(in crate::cli) fn run(
     let sheet = sheet.map(|sheet| Input::OpenSheet(Box::new(sheet), args.participant.clone()));
     let (settings, notifications) = read_settings(&folder);
     let notifications = notifications.into_iter().map(Reply::Notification).map(Input::Reply);
+    // `C` asks for no translation, whatever comes after it.
+    let languages = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
     gui::run(gui::Options {
-        launch: launch(args, settings, system_languages().into_iter())?,
+        launch: launch(args, settings, languages)?,
         folder,
         first_inputs: moves.map(Input::Show).or(sheet).into_iter().chain(notifications).collect(),
         full_screen: args.fullscreen,

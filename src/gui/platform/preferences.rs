@@ -56,22 +56,11 @@ fn ask_system() -> Option<Preferences> {
 
 #[cfg(windows)]
 fn ask_system() -> Option<Preferences> {
-    use std::os::windows::process::CommandExt;
-
-    const NO_CONSOLE: u32 = 0x0800_0000;
-    // The value is the last word that `reg` prints.
-    let number = |key: &str, name: &str| -> Option<u32> {
-        let mut reg = std::process::Command::new("reg");
-        let output =
-            reg.args(["query", key, "/v", name]).creation_flags(NO_CONSOLE).output().ok()?;
-        let text = String::from_utf8_lossy(&output.stdout).into_owned();
-        let word = text.split_whitespace().last()?;
-        word.strip_prefix("0x")
-            .map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16))
-            .ok()
-    };
-    let flags = number(r"HKCU\Control Panel\Accessibility\HighContrast", "Flags");
-    let percent = number(r"HKCU\Software\Microsoft\Accessibility", "TextScaleFactor");
+    let open = |key| windows_registry::CURRENT_USER.open(key).ok();
+    let flags = open(r"Control Panel\Accessibility\HighContrast")
+        .and_then(|key| key.get_string("Flags").ok()?.parse::<u32>().ok());
+    let percent = open(r"Software\Microsoft\Accessibility")
+        .and_then(|key| key.get_u32("TextScaleFactor").ok());
     Some(Preferences {
         high_contrast: flags.is_some_and(|flags| flags & 1 == 1),
         large_text: percent.is_some_and(|percent| f64::from(percent) / 100.0 >= LARGE),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use toml_edit::{Document, Item, TableLike};
 
-use crate::file_io::Problem as Mistake;
+use crate::file_io::LineError;
 use crate::file_io::toml::{mend, plain_key};
 
 /// The keys above the first heading, or those of one problem.
@@ -14,7 +14,7 @@ pub(super) struct Fields {
     pub(super) line: usize,
     /// Each plain key, with its line.
     entries: Vec<(String, usize, Item)>,
-    pub(super) mistakes: Vec<Mistake>,
+    pub(super) mistakes: Vec<LineError>,
 }
 
 /// The text above the first heading and under each one, with the number of its first line.
@@ -69,7 +69,7 @@ impl Fields {
             }
             Err(error) => fields.report("", error.message()),
         }
-        let slips = slips.iter().map(|slip| Mistake::new(line + slip.line - 1, &slip.cause));
+        let slips = slips.iter().map(|slip| LineError::new(line + slip.line - 1, &slip.cause));
         fields.mistakes.extend(slips);
         (fields, listed)
     }
@@ -86,7 +86,7 @@ impl Fields {
         let mut seen = Vec::new();
         for (key, line, _) in &self.entries {
             let cause = if !known.contains(&key.as_str()) {
-                let key = Mistake::excerpt(key);
+                let key = LineError::excerpt(key);
                 format!("{key} is not a key here, where they are {}", known.join(", "))
             } else if seen.contains(&key) {
                 format!("{key} is given twice")
@@ -94,7 +94,7 @@ impl Fields {
                 seen.push(key);
                 continue;
             };
-            self.mistakes.push(Mistake::new(*line, &cause));
+            self.mistakes.push(LineError::new(*line, &cause));
         }
     }
 
@@ -111,6 +111,6 @@ impl Fields {
     /// A mistake on the key's line, or without that key, on the heading's.
     pub(super) fn report(&mut self, key: &str, cause: impl Display) {
         let entry = self.entries.iter().find(|(own, ..)| own == key);
-        self.mistakes.push(Mistake::new(entry.map_or(self.line, |it| it.1), &cause.to_string()));
+        self.mistakes.push(LineError::new(entry.map_or(self.line, |it| it.1), &cause.to_string()));
     }
 }

@@ -6,7 +6,7 @@ mod tasks;
 use std::time::Duration;
 
 use super::{Problem, Ribbon, Task};
-use crate::file_io::Problem as Mistake;
+use crate::file_io::LineError;
 use crate::file_io::toml::{number, parsed, switch, words};
 use crate::game;
 use crate::puzzle::{Deal, DiskCount, Position, Recipe};
@@ -30,18 +30,18 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     /// A teacher's sheet, or all its mistakes in the order of their lines.
-    pub(crate) fn read(text: &str) -> Result<Self, Vec<Mistake>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Vec<LineError>> {
         Self::read_with(text, false)
     }
 
     /// A chapter of the Journey, whose problems have other tasks and no limits.
-    pub(super) fn read_chapter(text: &str) -> Result<Self, Vec<Mistake>> {
+    pub(super) fn read_chapter(text: &str) -> Result<Self, Vec<LineError>> {
         Self::read_with(text, true)
     }
 
-    fn read_with(text: &str, is_chapter: bool) -> Result<Self, Vec<Mistake>> {
+    fn read_with(text: &str, is_chapter: bool) -> Result<Self, Vec<LineError>> {
         let too_many = |line| {
-            vec![Mistake::new(line, "this problem is past the limit of 1,000 problems in a sheet")]
+            vec![LineError::new(line, "this problem is past the limit of 1,000 problems in a sheet")]
         };
         let sections = fields::sections(text);
         if let Some(&(line, _)) = sections.get(1 + MOST_PROBLEMS) {
@@ -67,7 +67,7 @@ impl Sheet {
         }
         let mut mistakes: Vec<_> =
             [head].into_iter().chain(tables).flat_map(|fields| fields.mistakes).collect();
-        crate::file_io::Problem::one_a_line(&mut mistakes);
+        LineError::one_a_line(&mut mistakes);
         if mistakes.is_empty() { Ok(sheet) } else { Err(mistakes) }
     }
 }

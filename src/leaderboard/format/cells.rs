@@ -7,7 +7,7 @@ use std::io::{Cursor, SeekFrom};
 use csv::{Position, ReaderBuilder, StringRecord};
 
 /// In bytes: far beyond any real row.
-pub(in crate::leaderboard) const LONGEST_LINE: usize = 256 * 1024;
+const LONGEST_LINE: usize = 256 * 1024;
 
 /// What may stand between cells, likeliest first.
 pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";

@@ -1,14 +1,15 @@
 //! Which column is which, and what a row's cells say.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use csv::StringRecord;
 
 use super::{COLUMNS, numbers};
 use crate::game::Level;
 use crate::leaderboard::added_columns::{AddedColumns, Heading, MOST_ADDED, fill};
-use crate::leaderboard::{List, PlayerName, Problem, Score};
+use crate::leaderboard::{List, PlayerName, LineError, Score};
 use crate::puzzle::{DiskCount, Variant};
+use crate::solver;
 use crate::text::formula::as_typed;
 
 /// In the order of [`COLUMNS`].
@@ -140,7 +141,7 @@ impl Layout {
         let cell = |column| narrow(self.cell(row, column));
         let wrong = |column: Column, why: &str| match &*cell(column) {
             "" => format!("the {} column is empty", COLUMNS[column as usize]),
-            text => format!("{} {} {why}", COLUMNS[column as usize], Problem::excerpt(text)),
+            text => format!("{} {} {why}", COLUMNS[column as usize], LineError::excerpt(text)),
         };
         let count = |column| match &*cell(column) {
             text if is_left_out(text) => Ok(None),
@@ -168,6 +169,11 @@ impl Layout {
         };
         let list = disks.and_then(|disks| List::new(level, disks, variant));
         let list = list.ok_or_else(|| wrong(Column::Disks, "is not a number from 1 to 10"))?;
+        if numbers::is_hours_and_minutes(&cell(Column::Seconds)) && time > countdown(list) {
+            let why = "is longer than the countdown; a spreadsheet may have taken minutes and seconds \
+                       for hours and minutes, so write it in seconds";
+            return Err(wrong(Column::Seconds, why));
+        }
         if self.has_stray_variant(row) {
             return Err("it names a variant, but no column has the title variant".to_owned());
         }
@@ -233,6 +239,12 @@ impl Layout {
         }
         Ok(cells)
     }
+}
+
+/// The time that a list's games allow.
+fn countdown(list: List) -> Duration {
+    let minimum = solver::tower_minimum(list.variant, list.disks);
+    list.level.countdown(minimum).unwrap_or(Duration::MAX)
 }
 
 fn narrow(cell: &str) -> Cow<'_, str> {

@@ -6,7 +6,7 @@ mod numbers;
 mod read;
 mod write;
 
-pub(super) use cells::{LONGEST_LINE, is_blank};
+pub(super) use cells::is_blank;
 pub(crate) use read::{NO_DISKS_COLUMN, only_score};
 pub(super) use read::{Parsed, ReadError, read};
 pub(super) use write::write_board;

@@ -36,6 +36,11 @@ pub(super) fn time(cell: &str, decimal_mark: Option<char>) -> Result<Duration, T
     is_time.then(|| Duration::from_micros((seconds * 1e6).round() as u64)).ok_or(TimeError::NoTime)
 }
 
+/// Whether a time is in the form `01:23:00`, which a spreadsheet makes of `1:23`.
+pub(super) fn is_hours_and_minutes(cell: &str) -> bool {
+    cell.splitn(3, ':').nth(2).is_some_and(|seconds| number(seconds, false) == Some(0.0))
+}
+
 /// The decimal mark of a time, if it has one beyond doubt.
 pub(super) fn decimal_mark(cell: &str) -> Option<char> {
     let digits = without_unit(cell);

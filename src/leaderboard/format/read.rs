@@ -1,4 +1,4 @@
-//! From the bytes of a file to a leaderboard, and to the lines that are not part of one.
+//! From the text of a file to a leaderboard, and to the lines that are not part of one.
 
 use std::str::Split;
 
@@ -7,12 +7,10 @@ use csv::StringRecord;
 use super::cells::{SEPARATORS, SplitError, Splitter, is_blank};
 use super::layout::{Column, Layout, TOO_WIDE};
 use super::numbers;
-use crate::file_io::lines;
 use crate::leaderboard::added_columns::{AddedColumns, MOST_ADDED};
 use crate::leaderboard::board::Beaten;
-use crate::leaderboard::{Leaderboard, Problem, Score};
+use crate::leaderboard::{Leaderboard, LineError, Score};
 use crate::puzzle::{DiskCount, Variant};
-use crate::text::decode;
 
 /// How many lines are searched for the header.
 const LINES_SEARCHED: usize = 1000;
@@ -26,9 +24,9 @@ pub(crate) const NO_DISKS_COLUMN: &str = "has no disks column";
 #[derive(Debug, Default)]
 pub(in crate::leaderboard) struct Parsed {
     pub(in crate::leaderboard) board: Leaderboard,
-    pub(in crate::leaderboard) skipped: Vec<Problem>,
+    pub(in crate::leaderboard) skipped: Vec<LineError>,
     /// The lines that a save would lose: those that were skipped, and any title.
-    pub(in crate::leaderboard) leftovers: Vec<Vec<u8>>,
+    pub(in crate::leaderboard) leftovers: Vec<String>,
 }
 
 /// Why nothing of a file is read.
@@ -42,27 +40,25 @@ pub(in crate::leaderboard) enum ReadError {
 
 /// Reads a file, as far as it can be understood. `disks` stands in for a disk count that it lacks.
 pub(in crate::leaderboard) fn read(
-    bytes: &[u8],
+    text: &str,
     disks: Option<DiskCount>,
 ) -> Result<Parsed, ReadError> {
-    let text = decode(bytes);
     if text.lines().all(|line| is_blank(line) || named_separator(line).is_some()) {
         return Ok(Parsed::default());
     }
     let (mut reader, header_line) =
-        Reader::for_text(&text, disks).map_err(ReadError::NoLeaderboard)?;
-    let is_ended = matches!(bytes.iter().rfind(|&&byte| byte != 0), Some(b'\n' | b'\r'));
+        Reader::for_text(text, disks).map_err(ReadError::NoLeaderboard)?;
+    let is_ended = text.trim_end_matches('\0').ends_with('\n');
     let (mut scores, mut skipped, mut leftovers) = (Vec::new(), Vec::new(), Vec::new());
     // The lines of each score.
     let mut spans = Vec::new();
-    let mut originals = Originals { lines: lines(bytes), passed: 0 };
     let (mut rest, mut number) = (text.split('\n'), 0);
     while let Some(line) = rest.next() {
         number += 1;
         if is_blank(line) || named_separator(line).is_some() {
             continue;
         }
-        let is_open_ended = !is_ended && rest.clone().nth(1).is_none();
+        let is_open_ended = !is_ended && rest.clone().next().is_none();
         match reader.row(line, rest.clone(), is_open_ended) {
             Ok((score, further_lines)) => {
                 scores.push(score);
@@ -73,9 +69,9 @@ pub(in crate::leaderboard) fn read(
             Err(cause) => {
                 // What stands above the header is a title, and no mistake.
                 if number > header_line {
-                    skipped.push(Problem::new(number, &cause));
+                    skipped.push(LineError::new(number, &cause));
                 }
-                leftovers.push((number, originals.of(number, line).to_vec()));
+                leftovers.push((number, line.to_owned()));
             }
         }
     }
@@ -84,22 +80,16 @@ pub(in crate::leaderboard) fn read(
     if !reader.has_room || too_wide > scores.len() {
         return Err(ReadError::TooManyColumns);
     }
-    drop(text);
     reader.columns.drop_unused(&mut scores);
     let (board, mut beaten) = Leaderboard::of_rows(scores, reader.columns);
     if !beaten.is_empty() {
         beaten.sort_by_key(|row| row.index);
-        // Decoded again, as a long file's text takes too much memory to keep through the sort.
-        let text = decode(bytes);
         let texts: Vec<&str> = text.split('\n').collect();
-        let mut originals = Originals { lines: lines(bytes), passed: 0 };
         for Beaten { index, by, name } in beaten {
             let (span, best) = (spans[index].clone(), spans[by].start);
             let cause = format!("{name} has as good a time in the same list, on line {best}");
-            skipped.push(Problem::new(span.start, &cause));
-            let row: Vec<_> =
-                span.clone().map(|line| originals.of(line, texts[line - 1])).collect();
-            leftovers.push((span.start, row.join(&b'\n')));
+            skipped.push(LineError::new(span.start, &cause));
+            leftovers.push((span.start, texts[span.start - 1..span.end - 1].join("\n")));
         }
         skipped.sort_by_key(|problem| problem.line);
         leftovers.sort_by_key(|&(line, _)| line);
@@ -108,8 +98,8 @@ pub(in crate::leaderboard) fn read(
 }
 
 /// The score in a file that has just one.
-pub(crate) fn only_score(bytes: &[u8]) -> Option<Score> {
-    let board = read(bytes, None).ok()?.board;
+pub(crate) fn only_score(text: &str) -> Option<Score> {
+    let board = read(text, None).ok()?.board;
     let mut scores = board.scores();
     scores.next().filter(|_| scores.len() == 0).cloned()
 }
@@ -278,25 +268,4 @@ fn named_separator(line: &str) -> Option<u8> {
     let (word, rest) = line.trim_start_matches('"').split_at_checked(4)?;
     let (separator, padding) = rest.split_at_checked(1)?;
     (word.eq_ignore_ascii_case("sep=") && is_blank(padding)).then(|| separator.as_bytes()[0])
-}
-
-/// The lines of the file as they are on disk, to be asked for in order.
-struct Originals<I> {
-    lines: I,
-    passed: usize,
-}
-
-impl<'a, I: Iterator<Item = &'a [u8]>> Originals<I> {
-    /// The bytes of a line. In UTF-16, which would be nonsense among other lines, it is the line's text.
-    fn of<'b>(&mut self, number: usize, text: &'b str) -> &'b [u8]
-    where
-        'a: 'b,
-    {
-        let original = self.lines.nth(number - self.passed - 1);
-        self.passed = number;
-        let has_same_ascii = |bytes: &&[u8]| {
-            bytes.iter().copied().filter(u8::is_ascii).eq(text.bytes().filter(u8::is_ascii))
-        };
-        original.filter(has_same_ascii).unwrap_or(text.as_bytes())
-    }
 }

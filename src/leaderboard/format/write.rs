@@ -1,6 +1,5 @@
 //! Writing scores as CSV and JSON.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -8,24 +7,24 @@ use serde::Serialize;
 use super::COLUMNS;
 use crate::leaderboard::added_columns::AddedColumns;
 use crate::leaderboard::{Leaderboard, Score};
-use crate::text::formula::as_text;
+use crate::text::formula::{as_found, as_text};
 use crate::text::printable;
 
 /// The fields are [`COLUMNS`].
 #[derive(Serialize)]
-struct Row<'a, Seconds> {
-    name: Cow<'a, str>,
+struct Row<Seconds> {
+    name: String,
     seconds: Seconds,
     level: &'static str,
     disks: u8,
     variant: &'static str,
     moves: Option<u64>,
     points: Option<u64>,
-    date: Cow<'a, str>,
+    date: String,
 }
 
-impl<'a, Seconds> Row<'a, Seconds> {
-    fn new(score: &Score, name: Cow<'a, str>, seconds: Seconds, date: Cow<'a, str>) -> Self {
+impl<Seconds> Row<Seconds> {
+    fn new(score: &Score, name: String, seconds: Seconds, date: String) -> Self {
         let Score { list, moves, points, .. } = *score;
         let (level, disks, variant) = (list.level.key(), list.disks.get(), list.variant.key());
         Self { name, seconds, level, disks, variant, moves, points, date }
@@ -45,19 +44,19 @@ pub(crate) fn write_csv<'a>(
     scores: impl IntoIterator<Item = &'a Score>,
     mut out: impl Write,
 ) -> io::Result<()> {
-    let date = |date: &str| Cow::Owned(as_text(printable(date).trim()).into_owned());
+    let date = |date: &str| as_text(printable(date).trim());
     write_rows(scores, &AddedColumns::default(), date, &mut out)
 }
 
 fn write_rows<'a>(
     scores: impl IntoIterator<Item = &'a Score>,
     added_columns: &AddedColumns,
-    date: impl Fn(&'a str) -> Cow<'a, str>,
+    date: impl Fn(&'a str) -> String,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
-    let mut header = COLUMNS.to_vec();
-    header.extend(added_columns.titles());
+    let mut header = COLUMNS.map(String::from).to_vec();
+    header.extend(added_columns.titles().map(as_found));
     writer.write_record(&header).map_err(io_error)?;
     for score in scores {
         let row = Row::new(
@@ -67,7 +66,7 @@ fn write_rows<'a>(
             date(&score.date),
         );
         let cells = score.added.iter().map(|cell| &**cell).chain(std::iter::repeat(""));
-        let added: Vec<&str> = cells.take(added_columns.titles().len()).collect();
+        let added: Vec<_> = cells.take(added_columns.titles().len()).map(as_found).collect();
         writer.serialize((row, added)).map_err(io_error)?;
     }
     // Dropping the writer would flush it too, but say nothing of a failure.
@@ -94,7 +93,7 @@ pub(crate) fn write_json<'a>(
             score,
             score.name.as_str().into(),
             score.time.seconds(),
-            printable(&score.date).into(),
+            printable(&score.date),
         );
         out.write_all(before.as_bytes())?;
         serde_json::to_writer(&mut out, &row)?;

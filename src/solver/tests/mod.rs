@@ -142,3 +142,14 @@ fn a_position_of_another_puzzle_has_no_distance_or_hint() {
         }
     }
 }
+
+#[test]
+fn the_formulas_for_a_tower_agree_with_the_search() {
+    for &variant in Variant::ALL {
+        for disks in (1..=7).map(DiskCount::nearest) {
+            let puzzle = crate::puzzle::Recipe::usual(variant, disks).puzzle(1).unwrap();
+            let minimum = Solver::new(puzzle).unwrap().minimum();
+            assert_eq!(super::tower_minimum(variant, disks), minimum, "{variant} {disks}");
+        }
+    }
+}

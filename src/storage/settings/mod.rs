@@ -5,11 +5,10 @@ mod read;
 mod write;
 
 use super::DataFolder;
-use crate::file_io::{FileError, FileErrorKind, Locked, Problem, read_at_most};
+use crate::file_io::{FileError, FileErrorKind, Locked, LineError, decode, read_bytes};
 use crate::game::Level;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::{DiskCount, Variant};
-use crate::text::decode;
 pub(crate) use kiosk::Kiosk;
 
 const MOST_MEBIBYTES: u64 = 1;
@@ -97,8 +96,8 @@ impl Theme {
 
 impl Settings {
     /// The good values of the file over the defaults, and the lines that were not good.
-    pub(crate) fn load(folder: &DataFolder) -> Result<(Self, Vec<Problem>), FileError> {
-        let reading = read::read(&decode(&bytes_of(folder)?));
+    pub(crate) fn load(folder: &DataFolder) -> Result<(Self, Vec<LineError>), FileError> {
+        let reading = read::read(&decode(&folder.settings(), &bytes_of(folder)?)?);
         Ok((reading.settings, reading.problems))
     }
 
@@ -114,7 +113,7 @@ impl Settings {
         let path = folder.settings();
         let locked = Locked::acquire(&path)?;
         let before = bytes_of(folder)?;
-        let reading = read::read(&decode(&before));
+        let reading = read::read(&decode(&path, &before)?);
         if let Some(problem) = reading.syntax_error {
             let cause = format_args!("not saved until this is mended: {problem}");
             return Err(FileError::new(FileErrorKind::Damaged, &path, cause));
@@ -134,7 +133,7 @@ impl Settings {
 }
 
 fn bytes_of(folder: &DataFolder) -> Result<Vec<u8>, FileError> {
-    Ok(read_at_most(&folder.settings(), MOST_MEBIBYTES)?.unwrap_or_default())
+    Ok(read_bytes(&folder.settings(), MOST_MEBIBYTES)?.unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{Kiosk, Settings, Theme, WindowSize};
-use crate::file_io::Problem;
+use crate::file_io::LineError;
 use crate::file_io::toml::{mend, number, parsed, plain_key, switch, text, words};
 use crate::puzzle::DiskCount;
 
@@ -12,9 +12,9 @@ use crate::puzzle::DiskCount;
 pub(super) struct Reading {
     pub(super) settings: Settings,
     /// At most one a line, in order.
-    pub(super) problems: Vec<Problem>,
+    pub(super) problems: Vec<LineError>,
     /// The first slip that makes the file no TOML, so that `document` lacks something of it.
-    pub(super) syntax_error: Option<Problem>,
+    pub(super) syntax_error: Option<LineError>,
     pub(super) document: DocumentMut,
 }
 
@@ -24,7 +24,7 @@ pub(super) fn read(text: &str) -> Reading {
     let document = match Document::parse(text.as_str()) {
         Ok(document) => document,
         Err(error) => {
-            let problem = Problem::new(1, error.message());
+            let problem = LineError::new(1, error.message());
             return Reading {
                 problems: vec![problem.clone()],
                 syntax_error: Some(problem),
@@ -37,7 +37,7 @@ pub(super) fn read(text: &str) -> Reading {
         if let Err(cause) = outcome {
             let start = table.key(key).and_then(|key| key.span()).unwrap_or_default().start;
             let line = 1 + line_ends.partition_point(|&end| end < start);
-            problems.push(Problem::new(line, &format!("{}: {cause}", Problem::excerpt(key))));
+            problems.push(LineError::new(line, &format!("{}: {cause}", LineError::excerpt(key))));
         }
     };
     let mut settings = Settings::default();
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Reading {
         }
     }
     settings.kiosk.disks = settings.kiosk.disks.min(settings.kiosk.most_disks);
-    Problem::one_a_line(&mut problems);
+    LineError::one_a_line(&mut problems);
     Reading { settings, problems, syntax_error, document: document.into_mut() }
 }
 

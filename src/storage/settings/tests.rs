@@ -7,7 +7,7 @@ use crate::leaderboard::tests::{name, seeded};
 use crate::storage::tests::{FIXTURES, scratch};
 
 fn parse(text: &str) -> (Settings, Vec<usize>) {
-    let reading = read::read(&decode(text.as_bytes()));
+    let reading = read::read(&crate::text::decode(text.as_bytes()).unwrap());
     (reading.settings, reading.problems.iter().map(|problem| problem.line).collect())
 }
 
@@ -99,7 +99,7 @@ fn settings_read_the_same_however_they_were_typed() {
         format!("{plain}\u{1a}"),
         curly.trim_end_matches(['“', '”']).to_owned(),
         plain.replace(" = ", "\u{a0}=\u{a0}"),
-        plain.replace("\"0420\"", "0420"),
+        plain.replace("\"0420\"", "0420").replace("\"hard\"", "hard").replace("[kiosk]", "[kiosk"),
         plain.replace("true", "True").replace("false", "FALSE"),
         plain.replace("= 20", "= \"20\"").replace("= 90", "= 90.0").replace("true", "\"yes\""),
         plain
@@ -118,18 +118,16 @@ fn settings_read_the_same_however_they_were_typed() {
 #[test]
 fn a_typo_names_its_line_and_costs_no_other_value() {
     type Loss = fn(&mut Settings);
-    let cases: [(&str, &str, Loss); 14] = [
+    let cases: [(&str, &str, Loss); 12] = [
         ("disks = 5", "disks = 15", |settings| settings.disks = DiskCount::DEFAULT),
         ("disks = 5", "diks = 5", |settings| settings.disks = DiskCount::DEFAULT),
         ("disks = 5", "disks 5", |settings| settings.disks = DiskCount::DEFAULT),
         ("disks = 5", "disks =", |settings| settings.disks = DiskCount::DEFAULT),
         ("\"hard\"", "\"hard", |settings| settings.level = Level::Easy),
-        ("\"hard\"", "hard", |_| {}),
         ("\"light\"", "\"pink\"", |settings| settings.theme = Theme::System),
         ("muted = true", "muted = ture", |settings| settings.muted = false),
         ("muted = true", "disks = 7", |settings| settings.muted = false),
         ("\"pt-BR\"", "\"Portuguese\"", |settings| settings.language = None),
-        ("[kiosk]", "[kiosk", |_| {}),
         ("idle_seconds = 90", "idle_seconds = 9", |settings| settings.kiosk.idle_seconds = 60),
         ("\"0420\"", "\"042\"", |settings| settings.kiosk.pin = None),
         ("[\n  \"bum\",\n  \"stinker\",\n]", "[\n  \"bum\",", |settings| {
@@ -196,6 +194,16 @@ fn a_file_that_is_not_toml_is_not_overwritten() {
 }
 
 #[test]
+fn a_file_in_a_code_page_is_neither_read_nor_overwritten() {
+    let (_guard, folder) = scratch();
+    let bytes = b"disks = 4\nname = \"\xc8\xe2\xe0\xed\"\n";
+    fs::write(folder.settings(), bytes).unwrap();
+    assert!(Settings::load(&folder).unwrap_err().to_string().contains("line 2 is not UTF-8"));
+    Settings::save(&folder, &Settings::default(), &sample()).unwrap_err();
+    assert_eq!(fs::read(folder.settings()).unwrap(), bytes);
+}
+
+#[test]
 fn what_a_later_release_wrote_survives_a_save_and_does_not_block_it() {
     let (_guard, folder) = scratch();
     let before = "disks = 4\nghost = true # new\nvariant = \"spiral\"\nlevel = \"epic\"\n\
@@ -256,7 +264,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_settings_within_their_ranges(noise in prop::collection::vec(any::<u8>(), 0..200)) {
-        let text = decode(&noise);
+        let text = String::from_utf8_lossy(&noise).replace('\r', "\n");
         let reading = read::read(&text);
         prop_assert!(reading.settings.music_volume <= 100);
         prop_assert!(reading.problems.iter().all(|problem| (1..=text.lines().count()).contains(&problem.line)));

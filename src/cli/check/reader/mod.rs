@@ -19,7 +19,7 @@ use std::cmp::Reverse;
 use std::io::{self, BufRead};
 
 use crate::puzzle::{Move, Needle, Puzzle};
-use crate::text::{Line, Lines};
+use crate::text::{self, Line};
 use reading::Reading;
 use records::{Cut, Cutter, LONGEST};
 use stream::Stream;
@@ -47,7 +47,7 @@ pub(super) trait Listener {
 }
 
 pub(super) fn read(input: impl BufRead, puzzle: &Puzzle, to: &mut impl Listener) -> io::Result<()> {
-    let mut lines = Lines::in_pieces(input, LONGEST);
+    let mut lines = text::lines(input, LONGEST);
     let (mut cutter, mut stream) = (Cutter::new(Cut::Lines), Stream::default());
     // Learning is slower than reading, so it is given up where ten stretches hold no move.
     let mut tries = 0..10;

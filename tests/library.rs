@@ -15,8 +15,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use hanoi::leaderboard::{
-    FileError, FileErrorKind, Leaderboard, List, Loaded, Merged, NameError, Placed, PlayerName,
-    LineError, Recorded, Score, ScoreFile, Updated,
+    FileError, FileErrorKind, Leaderboard, LineError, List, Loaded, Merged, NameError, Placed,
+    PlayerName, Recorded, Score, ScoreFile, Updated,
 };
 use hanoi::puzzle::{
     Disk, DiskCount, DiskCountError, Move, Needle, Position, PositionError, Puzzle, PuzzleError,

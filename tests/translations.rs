@@ -36,7 +36,10 @@ fn literal(text: &str) -> Outcome<(String, &str)> {
     let mut escaped = false;
     for (at, character) in body.char_indices() {
         if character == '"' && !escaped {
-            return Ok((body[..at].replace("\\\"", "\"").replace("\\n", "\n"), body[at + 1..].trim_start()));
+            return Ok((
+                body[..at].replace("\\\"", "\"").replace("\\n", "\n"),
+                body[at + 1..].trim_start(),
+            ));
         }
         escaped = character == '\\' && !escaped;
     }
@@ -143,7 +146,8 @@ fn faults(
     let parsed = polib::po_file::parse_from_reader(catalogue.as_bytes())?;
     let entries = parsed.messages().map(|it| entry_of(it).map(|it| (it.source.clone(), it)));
     let mut entries: BTreeMap<_, _> = entries.collect::<Outcome<_>>()?;
-    let written = catalogue.matches("\nmsgid ").count() - usize::from(!catalogue.starts_with("msgid"));
+    let written =
+        catalogue.matches("\nmsgid ").count() - usize::from(!catalogue.starts_with("msgid"));
     for source in sources {
         let entry = entries.remove(source);
         if let Some(fault) = entry.map_or(Some("missing"), |entry| fault_of(&entry, plural_forms)) {
@@ -245,7 +249,11 @@ fn each_kind_of_fault_is_named() -> Outcome {
         ("Inicio", "", r#"empty: "map" => "Start""#),
         ("{n} discos", "", r#"empty: "{n} disk""#),
         ("msgctxt", "#, fuzzy\nmsgctxt", r#"fuzzy, so it would show in English: "map" => "Start""#),
-        ("msgctxt", "msgid \"Start\"\nmsgctxt \"map\"\nmsgstr \"B\"\n\nmsgctxt", "a string is translated twice"),
+        (
+            "msgctxt",
+            "msgid \"Start\"\nmsgctxt \"map\"\nmsgstr \"B\"\n\nmsgctxt",
+            "a string is translated twice",
+        ),
         ("msgstr[1] \"{n} discos\"", "", r#"wrong number of plural forms: "{n} disk""#),
         ("nplurals=2", "nplurals=3", "the header does not say nplurals=2"),
         ("{n} discos", "{} discos", r#"other placeholders than the source: "{n} disk""#),

@@ -163,7 +163,7 @@ impl App {
         let (settings, choices, language) = kiosk.defaults.clone();
         // Half a name that was walked away from does not go on the public list.
         if let Some((play, cx)) = self.play_mut() {
-            play.put_away(cx);
+            play.ending.iter_mut().for_each(|ending| ending.dismiss(&play.game, cx));
         }
         self.go(Next::Home);
         self.cx.change_settings(|it| *it = settings);

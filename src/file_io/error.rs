@@ -64,7 +64,8 @@ impl FileError {
     }
 
     pub(crate) fn would_be_too_large(path: &Path, mebibytes: u64) -> Self {
-        let cause = format_args!("cannot be saved, as it would be past the limit of {mebibytes} MiB");
+        let cause =
+            format_args!("cannot be saved, as it would be past the limit of {mebibytes} MiB");
         Self::new(FileErrorKind::TooLarge, path, cause)
     }
 

@@ -55,7 +55,8 @@ impl ScoreFile {
 
     /// Reads the file, and changes nothing on disk. A missing file is an empty leaderboard.
     pub fn load(&self) -> Result<Loaded, FileError> {
-        self.parse(&read_text(&self.path, MOST_MEBIBYTES)?.unwrap_or_default(), None).map(Loaded::from)
+        self.parse(&read_text(&self.path, MOST_MEBIBYTES)?.unwrap_or_default(), None)
+            .map(Loaded::from)
     }
 
     /// Reads a file or a pipe that has to exist. `disks` stands in for a disk count that it lacks.
@@ -90,7 +91,12 @@ impl ScoreFile {
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
         let (locked, bytes) = self.lock_and_read()?;
-        self.save(&locked, self.parse(&decode(&self.path, &bytes)?, None)?, Some(("backup", &bytes)), change)
+        self.save(
+            &locked,
+            self.parse(&decode(&self.path, &bytes)?, None)?,
+            Some(("backup", &bytes)),
+            change,
+        )
     }
 
     fn save<T>(

@@ -18,7 +18,8 @@ pub(super) fn add(path: &Path, rows: &[String]) -> Result<(), FileError> {
     let locked = Locked::acquire(path)?;
     let old = read_or_set_aside(path)?;
     let known: HashSet<&str> = old.lines().collect();
-    let mut missing = rows.iter().filter(|row| !row.lines().all(|it| known.contains(it))).peekable();
+    let mut missing =
+        rows.iter().filter(|row| !row.lines().all(|it| known.contains(it))).peekable();
     if missing.peek().is_none() {
         return Ok(());
     }

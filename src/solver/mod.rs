@@ -37,7 +37,9 @@ pub(crate) fn tower_minimum(variant: Variant, disks: DiskCount) -> u64 {
             (0..).flat_map(|power| vec![1 << power; power + 1]).take(count.into()).sum()
         }
         // Atkinson: the moves that take a tower one needle round, and two.
-        Rules::Cyclic => (0..count).fold((0, 0), |(one, two), _| (2 * two + 1, 2 * two + one + 2)).1,
+        Rules::Cyclic => {
+            (0..count).fold((0, 0), |(one, two), _| (2 * two + 1, 2 * two + one + 2)).1
+        }
     }
 }
 

@@ -43,7 +43,12 @@ pub(crate) struct GameLog {
 
 impl GameLog {
     pub(crate) fn new(folder: &DataFolder) -> Self {
-        Self { folder: folder.clone(), path: folder.game_log(), unsigned: None, in_memory: Vec::new() }
+        Self {
+            folder: folder.clone(),
+            path: folder.game_log(),
+            unsigned: None,
+            in_memory: Vec::new(),
+        }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -154,7 +159,8 @@ impl GameLog {
 
 /// What becomes of a line, if it is this player's. Fields that a later release added are kept.
 fn renamed(line: &str, old: &PlayerName, new: Option<&PlayerName>) -> Option<String> {
-    let mut entry: serde_json::Value = serde_json::from_str(line.trim_start_matches('\u{feff}')).ok()?;
+    let mut entry: serde_json::Value =
+        serde_json::from_str(line.trim_start_matches('\u{feff}')).ok()?;
     let name = entry.get_mut("name")?;
     name.as_str()?.parse::<PlayerName>().ok().filter(|name| name.matches(old))?;
     let Some(new) = new else { return Some(String::new()) };
@@ -198,7 +204,8 @@ mod tests {
         let (_guard, folder) = scratch();
         let mut log = GameLog::new(&folder);
         let text = format!("\u{feff}{}", line("Zoë", 1, "AC5"));
-        fs::write(log.path(), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+        fs::write(log.path(), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)))
+            .unwrap();
         assert_eq!(contents(&log).0, ["Zoë"]);
         log.add(&game("Al")).unwrap();
         assert_eq!(contents(&log), (vec!["Zoë".into(), "Al".into()], vec![]));

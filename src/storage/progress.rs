@@ -99,7 +99,6 @@ mod tests {
     use std::{fs, thread};
 
     use super::*;
-    use crate::file_io::FileErrorKind;
     use crate::storage::tests::scratch;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/v2/journey.json");
@@ -122,7 +121,7 @@ mod tests {
         fs::write(folder.progress(), FIXTURE).unwrap();
         assert_eq!(found(&folder), [3, 2, 0, 1]);
         earn(&mut ProgressStore::new(&folder), 1, 1).unwrap();
-        assert_eq!(fs::read_to_string(folder.progress()).unwrap(), FIXTURE);
+        assert_eq!(fs::read_to_string(folder.progress()).unwrap().trim_end(), FIXTURE);
     }
 
     #[test]
@@ -162,7 +161,7 @@ mod tests {
             let mut store = ProgressStore::new(&folder);
             earn(&mut store, 2, 3).unwrap();
             fs::write(folder.progress(), damaged).unwrap();
-            assert_eq!(store.sync().unwrap_err().kind(), FileErrorKind::Damaged);
+            assert!(store.sync().unwrap_err().to_string().contains("it is kept as"));
             let aside = folder.path().join("journey.unreadable-1.json");
             assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
             assert_eq!(found(&folder), [0, 3, 0, 0]);

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::DataFolder;
 use super::waiting::{Held, Waitable, Waiting, WaitingFiles};
-use crate::leaderboard::{self, FileError, FileErrorKind, Leaderboard, LineError, Recorded, Score, Updated};
+use crate::leaderboard::{
+    self, FileError, FileErrorKind, Leaderboard, LineError, Recorded, Score, Updated,
+};
 use crate::text::with_bom;
 
 type WinFiles = WaitingFiles<Score>;

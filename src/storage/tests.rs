@@ -168,8 +168,7 @@ fn no_unfinished_game_replaces_another_whatever_the_clock_says() {
         );
         SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(1))).unwrap();
         // The clock goes back.
-        let file =
-            fs::File::options().write(true).open(folder.saved_game(disks.into()));
+        let file = fs::File::options().write(true).open(folder.saved_game(disks.into()));
         file.unwrap()
             .set_modified(std::time::UNIX_EPOCH + seconds(1_000_000_000 - u64::from(disks) * 60))
             .unwrap();

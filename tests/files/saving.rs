@@ -9,7 +9,8 @@ use crate::folder::{Folder, HEADER, Run, row};
 #[test]
 fn a_skipped_row_is_kept_once_even_if_the_first_save_fails() {
     let before =
-        [HEADER.as_bytes(), b"Ren\xe9,soon,easy,3\n", row("Al").as_bytes(), b"Bo,1"].concat();
+        [HEADER.as_bytes(), "René,soon,easy,3\n".as_bytes(), row("Al").as_bytes(), b"Bo,1"]
+            .concat();
     let folder = Folder::with(&before);
     let rejected = folder.data().join("leaderboard.rejected");
     fs::write(&rejected, "torn earl").unwrap();
@@ -24,7 +25,7 @@ fn a_skipped_row_is_kept_once_even_if_the_first_save_fails() {
 
     fs::set_permissions(folder.leaderboard(), writable).unwrap();
     folder.scores(&import).ends(0, "leaderboard.rejected");
-    assert_eq!(fs::read(rejected).unwrap(), b"torn earl\nRen\xe9,soon,easy,3\nBo,1\n");
+    assert_eq!(fs::read(rejected).unwrap(), "torn earl\nRené,soon,easy,3\nBo,1\n".as_bytes());
     assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al"), &row("Cy")].concat());
 }
 

@@ -27,7 +27,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("--rotate 45", "0, 90, 180, 270"),
         ("--disks 4 solve", "after the command"),
         ("--participant P1", "--problems"),
-        ("problems no-such-file", "cannot read no-such-file"),
+        ("problems no-such-file", "no-such-file: there is no such file"),
         ("solve --disks 0", "1 to"),
         ("solve --disks -1", "1 to"),
         ("solve --disks 65", "64"),

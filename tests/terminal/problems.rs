@@ -20,7 +20,7 @@ fn a_sheet_reads_alike_however_it_was_typed_and_saved() {
         SHEET.into(),
         format!("\u{feff}{}", SHEET.replace('\n', "\r\n")).into(),
         format!("\u{feff}{curled}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        encoding_rs::WINDOWS_1252.encode(&curled).0.into_owned(),
+        curled.clone().into(),
         SHEET
             .replace("seconds", "Seconds")
             .replacen("[[problem]]", "[[ Problem ]] # one", 1)
@@ -31,6 +31,8 @@ fn a_sheet_reads_alike_however_it_was_typed_and_saved() {
     for sheet in sheets {
         assert_eq!(problems(sheet).expect(0).out, LISTED);
     }
+    let in_a_code_page = problems(encoding_rs::WINDOWS_1252.encode(&curled).0);
+    assert!(in_a_code_page.expect(2).err.contains("line 1 is not UTF-8"));
 }
 
 #[test]

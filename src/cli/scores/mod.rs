@@ -12,7 +12,7 @@ use super::puzzle_flags::played_disks;
 use crate::file_io::log::Skipped;
 use crate::game::Level;
 use crate::leaderboard::{
-    self, FileError, List, Placed, PlayerName, LineError, ScoreFile, Updated,
+    self, FileError, LineError, List, Placed, PlayerName, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
 use crate::storage::{self, DataFolder, GameLog, SaveReport, ScoreStore};

@@ -41,7 +41,10 @@ impl Sheet {
 
     fn read_with(text: &str, is_chapter: bool) -> Result<Self, Vec<LineError>> {
         let too_many = |line| {
-            vec![LineError::new(line, "this problem is past the limit of 1,000 problems in a sheet")]
+            vec![LineError::new(
+                line,
+                "this problem is past the limit of 1,000 problems in a sheet",
+            )]
         };
         let sections = fields::sections(text);
         if let Some(&(line, _)) = sections.get(1 + MOST_PROBLEMS) {

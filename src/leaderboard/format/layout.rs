@@ -7,7 +7,7 @@ use csv::StringRecord;
 use super::{COLUMNS, numbers};
 use crate::game::Level;
 use crate::leaderboard::added_columns::{AddedColumns, Heading, MOST_ADDED, fill};
-use crate::leaderboard::{List, PlayerName, LineError, Score};
+use crate::leaderboard::{LineError, List, PlayerName, Score};
 use crate::puzzle::{DiskCount, Variant};
 use crate::solver;
 use crate::text::formula::as_typed;

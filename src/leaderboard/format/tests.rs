@@ -329,10 +329,7 @@ fn names_that_a_spreadsheet_would_run_are_written_as_text() {
 #[test]
 fn names_that_look_like_the_files_own_marks_read_back() {
     for typed in ["name", "sep=;", "name;time;level;disks", "a;1;easy;3", "\"", ",", "#1"] {
-        assert_eq!(
-            only_score(&written(&one_row(name(typed)))).unwrap().name().as_str(),
-            typed
-        );
+        assert_eq!(only_score(&written(&one_row(name(typed)))).unwrap().name().as_str(), typed);
     }
 }
 

@@ -5,7 +5,7 @@ mod read;
 mod write;
 
 use super::DataFolder;
-use crate::file_io::{FileError, FileErrorKind, Locked, LineError, decode, read_bytes};
+use crate::file_io::{FileError, FileErrorKind, LineError, Locked, decode, read_bytes};
 use crate::game::Level;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::{DiskCount, Variant};

@@ -38,6 +38,7 @@ mod history;
 mod journey;
 pub mod leaderboard;
 pub mod puzzle;
+mod sheet;
 pub mod solver;
 mod storage;
 mod text;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Context, Watch};
-use crate::game::{self, Game, Origin};
+use super::{Context, Input, Key, ScreenModel, ShellAction, Watch};
+use crate::game::{self, Game};
 use crate::leaderboard::List;
 use crate::puzzle::{DiskCount, Puzzle};
 
@@ -22,21 +22,27 @@ pub(crate) struct Attract {
 impl Attract {
     pub(super) fn new(round: usize, cx: &Context) -> Option<Self> {
         let puzzle = Puzzle::classic(DiskCount::nearest(DISKS[round % DISKS.len()]));
-        let game = Game::start(game::playable(puzzle).ok()?, Origin::practice(&puzzle), cx.now);
-        let watch = Watch::new(game, cx.now);
+        let watch = Watch::new(Game::practice(game::playable(puzzle).ok()?), false, cx.now);
         let lists = cx.leaderboard.lists().count();
         let list = cx.leaderboard.lists().nth(round % lists.max(1));
         Some(Self { watch, list, round, last_move: cx.now })
     }
+}
 
-    pub(super) fn next_wake(&self) -> Duration {
-        self.watch.next_move().unwrap_or(self.last_move + REST)
+impl ScreenModel for Attract {
+    fn key(&self, _: Key) -> Option<Input> {
+        Some(ShellAction::Activity.into())
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context) {
-        if self.watch.catch_up(cx.now).is_some() {
+    fn next_wake(&self, _: &Context, _: bool) -> Option<Duration> {
+        self.watch.timeline.next_wake().or(Some(self.last_move + REST))
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.watch.timeline.catch_up(cx.now) {
             self.last_move = cx.now;
-        } else if self.next_wake() <= cx.now
+        } else if self.watch.timeline.is_at_end()
+            && self.last_move + REST <= cx.now
             && let Some(next) = Self::new(self.round.wrapping_add(1), cx)
         {
             *self = next;

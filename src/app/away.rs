@@ -1,32 +1,24 @@
 //! What stops when the player turns to something else.
 
-use super::{App, Dialog, Next, Screen};
+use super::{App, Dialog, Next};
 
 impl App {
     /// Without a countdown, nothing is lost by leaving the board in view beside another window.
     pub(super) fn is_counting_down(&self) -> bool {
-        match self.screen() {
-            Some(Screen::Play(play)) => play.is_counting_down(self.cx.now),
-            Some(Screen::Sitting(sitting)) => sitting.time_left(self.cx.now).is_some(),
-            _ => false,
-        }
+        self.session().is_some_and(|session| session.is_counting_down(self.cx.now))
     }
 
     pub(super) fn step_away(&mut self) -> Next {
-        let paused = self.is_paused();
-        match self.screens.last_mut() {
-            Some(Screen::Play(play)) if play.ending.is_none() && !paused => {
-                play.excuse_pause();
-                self.open_dialog(Dialog::Pause);
-            }
-            // Nothing stops a study's clock.
-            Some(Screen::Sitting(sitting))
-                if sitting.is_on() && !sitting.sheet.study && !paused =>
-            {
-                self.open_dialog(Dialog::Pause);
-            }
-            Some(Screen::Watch(watch)) => watch.halt(),
-            _ => {}
+        let (paused, now) = (self.is_paused(), self.cx.now);
+        let Some(screen) = self.screens.last_mut() else { return Next::Stay };
+        screen.sync(true, &mut self.cx);
+        if let Some(session) = screen.session_mut()
+            && session.policy.pauses
+            && session.is_on(now)
+            && !paused
+        {
+            session.excused = true;
+            self.open_dialog(Dialog::Pause);
         }
         Next::Stay
     }

@@ -35,6 +35,8 @@ pub(crate) struct Context {
     pub(crate) dealer: Dealer,
     /// There is one only in an exhibit.
     pub(super) kiosk: Option<Kiosk>,
+    /// Whether a timed game has been won since the launch, or in this visit.
+    pub(super) has_raced: bool,
     pub(super) histories: Histories,
     settings: Settings,
     /// While changes wait to be written: the settings before them, and when to write.
@@ -50,7 +52,7 @@ impl Context {
             touch_only: launch.touch_only,
             keyboard_up: false,
             leaderboard: Arc::default(),
-            progress: None,
+            progress: launch.kiosk.then(Progress::default),
             usage: Vec::new(),
             track: String::new(),
             unsaved_results: None,
@@ -59,6 +61,7 @@ impl Context {
             notifications: Notifications::default(),
             dealer: Dealer::new(launch.seed),
             kiosk: launch.kiosk.then(|| Kiosk::new(&launch)),
+            has_raced: false,
             histories: Histories::default(),
             settings: launch.settings,
             unsaved_settings: None,
@@ -85,11 +88,11 @@ impl Context {
         &self.settings
     }
 
-    /// Changes are written once they rest. What a visitor chooses lasts only for the visit.
+    /// Changes are written once they rest.
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if !self.is_kiosk() && before != self.settings {
+        if before != self.settings {
             let before = self.unsaved_settings.take().map_or(Box::new(before), |(first, _)| first);
             self.unsaved_settings = Some((before, self.now + SETTINGS_DELAY));
         }
@@ -117,8 +120,11 @@ impl Context {
         self.effects.push(effect);
     }
 
+    /// This is the one place where an exhibit keeps nothing of its visitors.
     pub(super) fn file(&mut self, job: Job) {
-        self.emit(Effect::File(job));
+        if !(self.is_kiosk() && job.is_personal()) {
+            self.emit(Effect::File(job));
+        }
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {

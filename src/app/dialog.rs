@@ -48,15 +48,12 @@ pub(crate) enum DialogAction {
 impl Dialog {
     /// A question leaves the disks in view, so it leaves the clock running too.
     pub(super) fn pauses(&self) -> bool {
-        !matches!(
-            self,
-            Self::Idle
-                | Self::AskPause(_)
-                | Self::AskHint
-                | Self::AskSolve
-                | Self::AskLeave
-                | Self::AskRestart
-        )
+        !self.is_about_play() && !matches!(self, Self::Idle | Self::AskLeave)
+    }
+
+    /// Whether it asks something that only a game in play can answer.
+    pub(super) fn is_about_play(&self) -> bool {
+        matches!(self, Self::AskPause(_) | Self::AskHint | Self::AskSolve | Self::AskRestart)
     }
 
     pub(super) fn key(&self, key: Key) -> Option<DialogAction> {
@@ -118,7 +115,7 @@ impl App {
             Dialog::AskHint => return self.help(Unranked::Hint, PlayAction::Hint),
             Dialog::AskSolve => return self.help(Unranked::Solver, PlayAction::Solve),
             Dialog::AskRestart => {
-                return self.play().map_or(Next::Stay, |play| Next::Again(play.game.origin()));
+                return self.session().map_or(Next::Stay, |session| Next::restart(&session.game));
             }
             Dialog::AskLeave => return Next::Home,
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
@@ -141,8 +138,8 @@ impl App {
 
     /// Gives the help that the player has agreed to pay for with the game's rank.
     fn help(&mut self, reason: Unranked, action: PlayAction) -> Next {
-        let Some((play, cx)) = self.play_mut() else { return Next::Stay };
-        play.game.unrank(reason);
-        play.update(action, cx)
+        let Some(screen) = self.screens.last_mut() else { return Next::Stay };
+        screen.session_mut().into_iter().for_each(|session| session.game.unrank(reason));
+        screen.play(action, &mut self.cx)
     }
 }

@@ -3,9 +3,10 @@
 use crate::audio::Command;
 use crate::game::{Game, SavedGame};
 use crate::history::{HistoryKey, LoggedGame};
-use crate::journey::{Stars, Trial};
+use crate::journey::Stars;
 use crate::leaderboard::{List, PlayerName, Score};
 use crate::puzzle::Puzzle;
+use crate::sheet::Trial;
 use crate::storage::{GameVersion, Settings, Usage};
 
 #[derive(Debug)]
@@ -56,6 +57,24 @@ pub(crate) enum Job {
     /// The worker dates it.
     AddUsage(Usage),
     LoadUsage,
+}
+
+impl Job {
+    /// Whether it reads or writes what belongs to one person, and not to the leaderboard or the exhibit.
+    pub(super) fn is_personal(&self) -> bool {
+        !matches!(
+            self,
+            Self::Open
+                | Self::LoadScores
+                | Self::KeepWin(_)
+                | Self::Sign(_)
+                | Self::RetryUnsaved
+                | Self::Remove(_)
+                | Self::KeepTrial(_)
+                | Self::AddUsage(_)
+                | Self::LoadUsage
+        )
+    }
 }
 
 /// What an operator can take off the leaderboard.

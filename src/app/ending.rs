@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Job, Next, Review, Scores, Screen, text_field};
+use super::{Context, Dialog, Job, Next, Opening, Review, Scores, Watch, text_field};
 use crate::audio::Cue;
 use crate::game::{Game, Unranked};
 use crate::leaderboard::{FileError, List, NameError, PlayerName, Recorded, Score};
 
-/// A last hurried tap or key must not answer what has only just appeared.
-const DEAF_FOR: Duration = Duration::from_millis(500);
 /// How long the last disk is given to land, before the win appears.
-const LANDING: Duration = Duration::from_millis(300);
+pub(super) const LANDING: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EndingAction {
@@ -64,26 +62,25 @@ pub(crate) struct Ending {
 }
 
 impl Ending {
-    fn new(stage: Stage, cue: Cue, cx: &mut Context) -> Self {
-        cx.sound(cue);
-        // The ending announces itself, and must not be talked over by the last move.
-        cx.announcement = None;
+    fn new(stage: Stage, cx: &Context) -> Self {
         let lands = stage != Stage::TimeUp && !cx.settings().reduced_motion;
         let appears = cx.now + if lands { LANDING } else { Duration::ZERO };
         Self { stage, name: String::new(), fault: None, score: None, appears }
     }
 
     pub(super) fn time_up(cx: &mut Context) -> Self {
-        Self::new(Stage::TimeUp, Cue::TimeUp, cx)
+        cx.sound(Cue::TimeUp);
+        cx.announcement = None;
+        Self::new(Stage::TimeUp, cx)
     }
 
     pub(super) fn won(game: &Game, cx: &mut Context) -> Self {
         let puzzle = game.puzzle();
-        let list = List::new(game.origin().level(), puzzle.disk_count(), puzzle.variant());
+        let list = List::new(game.choices().level, puzzle.disk_count(), puzzle.variant());
         let (Some(list), None) = (list, game.unranked()) else {
             let reason = game.unranked().unwrap_or(Unranked::Practice);
             cx.log_game(cx.player(), game);
-            return Self::new(Stage::Unranked(reason), Cue::Win, cx);
+            return Self::new(Stage::Unranked(reason), cx);
         };
         let score = Score::new(PlayerName::anonymous(), game.elapsed(cx.now), list)
             .with_moves(game.moves(), game.points());
@@ -93,7 +90,7 @@ impl Ending {
         Self {
             name: offered.map_or("", PlayerName::as_str).to_owned(),
             score: Some(score),
-            ..Self::new(Stage::Signing, Cue::Win, cx)
+            ..Self::new(Stage::Signing, cx)
         }
     }
 
@@ -101,16 +98,30 @@ impl Ending {
         now >= self.appears
     }
 
-    pub(crate) fn is_armed(&self, now: Duration) -> bool {
-        now >= self.appears + DEAF_FOR
+    pub(super) fn is_signing(&self) -> bool {
+        self.stage == Stage::Signing
+    }
+
+    /// The time that there was to beat, under the name that is showing.
+    pub(crate) fn earlier_best(&self, cx: &Context) -> Option<Duration> {
+        match self.stage {
+            Stage::Saved(Recorded::Improved(best) | Recorded::Kept(best)) => Some(best),
+            Stage::Signing | Stage::Saving => {
+                Some(cx.leaderboard.find(&self.signer(), self.score.as_ref()?.list())?.score.time())
+            }
+            _ => None,
+        }
+    }
+
+    fn signer(&self) -> PlayerName {
+        read_name(&self.name).ok().flatten().unwrap_or_else(PlayerName::anonymous)
     }
 
     /// The place that the player has, or will have, under the name that is showing.
     pub(crate) fn place(&self, cx: &Context) -> Option<usize> {
         let score = self.score.as_ref()?;
-        let name = read_name(&self.name).ok().flatten().unwrap_or_else(PlayerName::anonymous);
         let for_time = cx.leaderboard.place_for(score.list(), score.time());
-        let standing = cx.leaderboard.find(&name, score.list());
+        let standing = cx.leaderboard.find(&self.signer(), score.list());
         Some(standing.map_or(for_time, |standing| standing.place.min(for_time)))
     }
 
@@ -129,12 +140,12 @@ impl Ending {
     }
 
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        [self.appears, self.appears + DEAF_FOR].into_iter().find(|&moment| moment > now)
+        Some(self.appears).filter(|&moment| moment > now)
     }
 
     pub(super) fn update(&mut self, action: EndingAction, game: &Game, cx: &mut Context) -> Next {
         use EndingAction as Action;
-        let (origin, signing) = (game.origin(), self.stage == Stage::Signing);
+        let (choices, signing) = (game.choices(), self.is_signing());
         match action {
             Action::EditName(name) if signing => {
                 let fits = text_field::edit(&mut self.name, &name);
@@ -144,7 +155,7 @@ impl Ending {
             Action::Back if signing => self.dismiss(game, cx),
             Action::Save if matches!(self.stage, Stage::Failed(_)) => self.send(cx),
             Action::Save | Action::EditName(_) => {}
-            Action::PlayAgain => return Next::Again(origin),
+            Action::PlayAgain => return Next::restart(game),
             // The name dialog covers the other ways on.
             _ if signing => {}
             Action::Back if game.has_moves_to_lose() => {
@@ -152,23 +163,21 @@ impl Ending {
             }
             Action::Back => return Next::Home,
             Action::OneMoreDisk if !Self::can_add_disk(game, cx) => {}
-            Action::OneMoreDisk => return Next::Again(origin.with_one_more_disk()),
+            Action::OneMoreDisk => {
+                return Next::Start(choices.with_one_more_disk(), Opening::WaitsForLift);
+            }
             Action::CarryOn | Action::Solve if game.is_won() => {}
             Action::CarryOn => {
                 let mut game = Box::new(game.clone());
-                game.carry_on(cx.now);
+                game.carry_on();
                 return Next::Resume(game);
             }
-            Action::Solve => {
-                return Next::watch(game.clone(), cx.now);
-            }
-            Action::Review => {
-                return Next::Open(Screen::Review(Box::new(Review::new(game.clone()))));
-            }
+            Action::Solve => return Next::open(Watch::new(game.clone(), true, cx.now)),
+            Action::Review => return Next::open(Review::new(game.clone())),
             Action::Scores => {
-                let mut scores = Scores::open(origin.choices(), cx);
+                let mut scores = Scores::open(choices, cx);
                 scores.search_for(&self.name, cx);
-                return Next::Open(Screen::Scores(scores));
+                return Next::open(scores);
             }
         }
         Next::Stay
@@ -194,7 +203,7 @@ impl Ending {
 
     /// Saves a win that is still at the name dialog under the name that is showing, if that will do.
     pub(super) fn leave(&mut self, game: &Game, cx: &mut Context) {
-        if self.stage == Stage::Signing {
+        if self.is_signing() {
             self.save(game, cx);
         }
         self.dismiss(game, cx);
@@ -202,7 +211,7 @@ impl Ending {
 
     /// Saves a win that is still at the name dialog as `anonymous`.
     pub(super) fn dismiss(&mut self, game: &Game, cx: &mut Context) {
-        if self.stage == Stage::Signing {
+        if self.is_signing() {
             self.sign(PlayerName::anonymous(), game, cx);
         }
     }

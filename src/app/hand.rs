@@ -1,7 +1,44 @@
 //! The disk in the player's hand. Dragging, tapping and keys all come down to lifting and dropping here.
 
-use super::PlayAction;
+use super::Key;
 use crate::puzzle::{Move, Needle, Position, Rules};
+
+/// What a control or a key asks of a board that is played by hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAction {
+    Undo,
+    Hint,
+    Solve,
+    Pause,
+    Restart,
+    PutBack,
+    CursorLeft,
+    CursorRight,
+    TapCursor,
+    /// Lift from a needle, or drop on it.
+    Tap(Needle),
+    Pointer(Pointer),
+}
+
+impl PlayAction {
+    pub(super) fn of_key(key: Key) -> Option<Self> {
+        Some(match key {
+            Key::Escape => Self::PutBack,
+            Key::Command('z') => Self::Undo,
+            Key::Char('h') => Self::Hint,
+            Key::Char('p') => Self::Pause,
+            Key::Left => Self::CursorLeft,
+            Key::Right => Self::CursorRight,
+            Key::Char(' ') | Key::Enter => Self::TapCursor,
+            _ => Self::Tap(key.needle()?),
+        })
+    }
+
+    /// Whether it is the hand's, and no control's.
+    pub(super) fn is_gesture(self) -> bool {
+        !matches!(self, Self::Undo | Self::Hint | Self::Solve | Self::Pause | Self::Restart)
+    }
+}
 
 /// A mouse or finger over the needles' columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
-//! The log of won games, as the model deals with it. An exhibit keeps none.
+//! The log of won games, as the model deals with it.
 
 use std::sync::Arc;
 
 use super::{Context, Job};
-use crate::game::{Game, Record};
+use crate::game::Game;
 use crate::history::{History, HistoryKey, LoggedGame};
-use crate::leaderboard::{List, PlayerName};
+use crate::leaderboard::PlayerName;
 
 /// The one history that is needed now. None is read until a game or Progress asks for it.
 #[derive(Debug, Default)]
@@ -22,14 +22,13 @@ impl Context {
         self.settings().name.clone().unwrap_or_else(PlayerName::anonymous)
     }
 
-    pub(crate) fn history(&self, name: PlayerName, list: List) -> Option<&History> {
-        self.histories.read.as_deref().filter(|history| history.key == HistoryKey { name, list })
+    pub(crate) fn history(&self, key: &HistoryKey) -> Option<&History> {
+        self.histories.read.as_deref().filter(|history| history.key == *key)
     }
 
-    pub(super) fn want_history(&mut self, name: PlayerName, list: List) {
-        let key = HistoryKey { name, list };
+    pub(super) fn want_history(&mut self, key: HistoryKey) {
         let Histories { asked, is_reading, .. } = &self.histories;
-        if !self.is_kiosk() && !is_reading && asked.as_ref() != Some(&key) {
+        if !is_reading && asked.as_ref() != Some(&key) {
             (self.histories.asked, self.histories.is_reading) = (Some(key.clone()), true);
             self.file(Job::LoadHistory(key));
         }
@@ -46,16 +45,12 @@ impl Context {
 
     /// Keeps a game safe until it is signed.
     pub(super) fn keep_game(&mut self, game: &Game) {
-        if !self.is_kiosk() {
-            self.file(Job::KeepGame(logged(PlayerName::anonymous(), game)));
-        }
+        self.file(Job::KeepGame(logged(PlayerName::anonymous(), game)));
     }
 
     pub(super) fn log_game(&mut self, name: PlayerName, game: &Game) {
-        if !self.is_kiosk() && !game.origin().is_journey() {
-            self.file(Job::LogGame(logged(name, game)));
-            self.outdate_history();
-        }
+        self.file(Job::LogGame(logged(name, game)));
+        self.outdate_history();
     }
 }
 
@@ -63,8 +58,8 @@ fn logged(name: PlayerName, game: &Game) -> Box<LoggedGame> {
     Box::new(LoggedGame {
         name,
         date: Box::default(),
-        level: game.origin().level(),
+        level: game.choices().level,
         ranked: game.unranked().is_none(),
-        record: Record::of(game),
+        record: game.record().clone(),
     })
 }

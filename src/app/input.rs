@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::{
     DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, PlaybackAction,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, WatchAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, Spot, WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
-use crate::journey::{Progress, Sheet};
+use crate::journey::Progress;
 use crate::leaderboard::{FileError, Leaderboard, PlayerName, Recorded, Score};
 use crate::puzzle::{Puzzle, RecipeError};
+use crate::sheet::Sheet;
 use crate::solver::Solver;
 use crate::storage::{UnfinishedGame, Usage, WindowSize};
 
@@ -20,6 +21,8 @@ pub(crate) enum Input {
     Dialog(DialogAction),
     Screen(ScreenAction),
     Key(Key),
+    /// A control is pressed, and its action comes next.
+    Press(Spot),
     /// Open a written list of moves.
     Show(MoveList),
     /// Begin a sitting at a sheet, for a participant who may be known already.

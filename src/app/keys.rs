@@ -1,6 +1,6 @@
 //! Keys, and those that mean the same on every screen. Keys that a focused control takes never come here.
 
-use super::{App, Input, Screen, Setup, ShellAction, Stage};
+use super::{App, Ending, Input, Screen, Setup, ShellAction};
 use crate::puzzle::Needle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl App {
             Some(Screen::Play(play)) => play.ending.as_ref(),
             _ => None,
         };
-        let signing = ending.is_some_and(|ending| ending.stage == Stage::Signing);
+        let signing = ending.is_some_and(Ending::is_signing);
         let action = match key {
             Key::Command('q') => ShellAction::Quit,
             Key::F11 => ShellAction::FullScreen,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::visits::Visit;
 use super::{
-    App, Attract, Context, Dialog, DialogAction, Input, Language, Launch, Next, Scores, Screen,
-    Setup,
+    App, Attract, Context, Departure, Dialog, DialogAction, Input, Language, Launch, Next, Scores,
+    Screen, Setup,
 };
 use crate::game::Choices;
 use crate::puzzle::Move;
@@ -118,6 +118,7 @@ impl App {
             input,
             Input::Tick
                 | Input::Reply(_)
+                | Input::Press(_)
                 | Input::Away
                 | Input::FocusLost
                 | Input::Resized(_)
@@ -141,7 +142,7 @@ impl App {
         let (now, screen) = (self.cx.now, self.screens.last());
         let Some(kiosk) = &mut self.cx.kiosk else { return };
         kiosk.operator_present &= matches!(screen, Some(Screen::Scores(_)));
-        if matches!(screen, Some(Screen::Watch(watch)) if watch.playing()) {
+        if matches!(screen, Some(Screen::Watch(watch)) if watch.timeline.playing()) {
             kiosk.active = now.min(kiosk.touched + LONGEST_WATCH);
         }
         match self.warning_time() {
@@ -161,17 +162,13 @@ impl App {
         let Some(kiosk) = &mut self.cx.kiosk else { return };
         kiosk.operator_present = false;
         let (settings, choices, language) = kiosk.defaults.clone();
-        // Half a name that was walked away from does not go on the public list.
-        if let Some((play, cx)) = self.play_mut() {
-            play.ending.iter_mut().for_each(|ending| ending.dismiss(&play.game, cx));
-        }
-        self.go(Next::Home);
+        self.go_home(Departure::Deserted);
         self.cx.change_settings(|it| *it = settings);
-        self.cx.language = language;
+        (self.cx.language, self.cx.has_raced) = (language, false);
         self.cx.start_journey_over();
         self.setup = Setup::new(choices, &mut self.cx);
         if let Some(attract) = Attract::new(0, &self.cx) {
-            self.go(Next::Open(Screen::Attract(Box::new(attract))));
+            self.go(Next::open(attract));
         }
     }
 
@@ -183,6 +180,6 @@ impl App {
         if !kiosk.operator_present {
             return Next::Ask(Dialog::Pin { digits: String::new(), refused: true });
         }
-        Next::Open(Screen::Scores(Scores::open(self.setup.choices, &mut self.cx)))
+        Next::open(Scores::open(self.setup.choices, &mut self.cx))
     }
 }

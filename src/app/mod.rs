@@ -3,8 +3,10 @@
 //! Nothing here reads a clock, touches a file or knows the toolkit.
 
 mod attract;
+mod autosave;
 mod away;
 mod context;
+mod countdown;
 mod dealer;
 mod dialog;
 mod effect;
@@ -22,15 +24,19 @@ mod notification;
 mod pace;
 mod play;
 mod playback;
+mod policy;
+mod press_guard;
 mod review;
 mod scores;
 mod screen;
+mod session;
 mod setup;
 mod shell;
 mod sitting;
 mod sound;
 mod spinbox;
 mod text_field;
+mod timeline;
 mod visits;
 mod watch;
 
@@ -44,7 +50,7 @@ use dealer::Dealer;
 pub(crate) use dialog::{Dialog, DialogAction};
 pub(crate) use effect::{Effect, Job, Removal};
 pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
-pub(crate) use hand::{Hand, Pointer};
+pub(crate) use hand::{Hand, PlayAction, Pointer};
 use histories::Histories;
 pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use journey::{
@@ -57,18 +63,22 @@ pub(crate) use message::Message;
 use navigation::PendingGame;
 pub(crate) use notification::{Notification, Notifications};
 pub(crate) use pace::Pace;
-pub(crate) use play::{Play, PlayAction, whole_seconds};
+pub(crate) use play::Play;
 pub(crate) use playback::{Playback, PlaybackAction};
+pub(crate) use policy::{Hints, Policy};
+use press_guard::PressGuard;
+pub(crate) use press_guard::Spot;
 pub(crate) use review::{Review, ReviewAction};
 pub(crate) use scores::{Scores, ScoresAction, ScoresTab};
-use screen::Next;
-pub(crate) use screen::Screen;
-use setup::ranked_list;
+use screen::{Departure, Next, Opening};
+pub(crate) use screen::{Screen, ScreenModel};
+pub(crate) use session::Session;
 pub(crate) use setup::{Setup, SetupAction};
 pub(crate) use shell::ShellAction;
 pub(crate) use sitting::{Phase, Sitting, SittingAction};
 use sound::SoundState;
 pub(crate) use spinbox::{Spinbox, SpinboxAction};
+pub(crate) use timeline::{Timeline, Transport};
 pub(crate) use watch::{Beat, Watch, WatchAction};
 
 /// How the program was started.
@@ -78,7 +88,7 @@ pub(crate) struct Launch {
     pub(crate) settings: Settings,
     pub(crate) choices: Choices,
     /// The level of the Journey to open at once.
-    pub(crate) journey: Option<crate::journey::Level>,
+    pub(crate) journey: Option<crate::journey::JourneyLevel>,
     pub(crate) language: Language,
     pub(crate) kiosk: bool,
     /// Whether there may be no keyboard.
@@ -94,6 +104,7 @@ pub(crate) struct App {
     screens: Vec<Screen>,
     dialogs: Vec<Dialog>,
     pending: Option<PendingGame>,
+    guard: PressGuard,
     sound: SoundState,
 }
 
@@ -102,17 +113,16 @@ impl App {
     pub(crate) fn new(launch: Launch) -> Self {
         let (choices, level) = (launch.choices, launch.journey);
         let mut cx = Context::new(launch);
-        if !cx.is_kiosk() {
-            cx.file(Job::FindUnfinishedGame);
-        }
+        cx.file(Job::FindUnfinishedGame);
         cx.file(Job::Open);
-        cx.load_progress();
-        let journey = level.map(|level| Screen::Journey(Journey::open(Some(level), &mut cx)));
+        cx.file(Job::LoadProgress);
+        let journey = level.map(|level| Journey::open(Some(level), &mut cx).into());
         Self {
             setup: Setup::new(choices, &mut cx),
             screens: Vec::from_iter(journey),
             dialogs: Vec::new(),
             pending: None,
+            guard: PressGuard::default(),
             sound: SoundState::default(),
             cx,
         }
@@ -133,14 +143,18 @@ impl App {
     }
 
     pub(crate) fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        // On the first call, this notes the controls that the launch asked for.
+        self.guard.follow(self.controls(), false, self.cx.now);
         self.cx.now = now;
         // Whatever fell due comes first, so a late timer never lets a late move count.
         self.tick();
         if !self.wake_kiosk(&input) {
-            let next = self.handle(input);
+            let next = self.handle(input, None);
             self.go(next);
         }
         self.start_pending_game();
+        self.guard.follow(self.controls(), false, now);
+        self.tick_screen();
         self.sync();
         self.cx.take_effects()
     }
@@ -149,50 +163,50 @@ impl App {
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let screen = self.screen().filter(|_| !self.cx.is_asleep());
         let screen = screen.and_then(|it| it.next_wake(&self.cx, self.is_paused()));
-        [screen, self.cx.next_wake(), self.kiosk_wake()].into_iter().flatten().min()
+        let session = self.session().and_then(|it| it.next_wake(self.cx.now, self.is_paused()));
+        [screen, session, self.cx.next_wake(), self.kiosk_wake()].into_iter().flatten().min()
     }
 
-    /// The game being played, which other screens may cover.
-    fn play(&self) -> Option<&Play> {
-        match self.screens.first()? {
-            Screen::Play(play) => Some(play),
-            _ => None,
-        }
-    }
-
-    fn play_mut(&mut self) -> Option<(&mut Play, &mut Context)> {
-        match self.screens.first_mut()? {
-            Screen::Play(play) => Some((play, &mut self.cx)),
-            _ => None,
-        }
+    /// The board that is being played on the screen that is up.
+    fn session(&self) -> Option<&Session> {
+        self.screen()?.session()
     }
 
     fn tick(&mut self) {
         self.cx.tick();
-        let is_on = |app: &Self| app.play().is_some_and(|play| play.ending.is_none());
-        let was_on = is_on(self);
-        if let Some(screen) = self.screens.last_mut() {
-            screen.tick(&mut self.cx);
-        }
-        if was_on && !is_on(self) {
-            // A question about the game gives way to its end.
-            self.dialogs.retain(|dialog| *dialog == Dialog::Idle);
-        }
+        self.tick_screen();
         self.tick_kiosk();
     }
 
-    fn handle(&mut self, input: Input) -> Next {
+    fn tick_screen(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.session_mut().into_iter().for_each(|session| session.tick(&mut self.cx));
+            screen.tick(&mut self.cx);
+        }
+        if self.session().is_some_and(|session| !session.is_on(self.cx.now)) {
+            // A question about the game gives way to its end.
+            self.dialogs.retain(|dialog| !dialog.is_about_play());
+        }
+        self.guard.follow(self.controls(), true, self.cx.now);
+    }
+
+    /// `key` is the one that the input comes from, if it does.
+    fn handle(&mut self, input: Input, key: Option<Key>) -> Next {
         match input {
+            _ if self.guard.holds_back(&input, key, self.cx.now) => Next::Stay,
             Input::Shell(action) => self.update_shell(action),
             Input::Dialog(action) => self.update_dialog(action),
             Input::Screen(_) if self.dialog().is_some() => Next::Stay,
             Input::Screen(action) => self.update_screen(action),
-            Input::Key(key) => self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input)),
-            Input::Show(list) => {
-                Next::Open(Screen::Playback(Box::new(Playback::new(list, self.cx.now))))
+            Input::Key(key) => {
+                self.meaning_of(key).map_or(Next::Stay, |input| self.handle(input, Some(key)))
             }
-            Input::OpenSheet(sheet, id) => Sitting::new(*sheet, id, self.cx.now)
-                .map_or(Next::Stay, |sitting| Next::Open(Screen::Sitting(Box::new(sitting)))),
+            Input::Press(spot) => {
+                self.guard.press(spot, self.cx.now);
+                Next::Stay
+            }
+            Input::Show(list) => Next::open(Playback::new(list, self.cx.now)),
+            Input::OpenSheet(sheet, id) => Sitting::new(*sheet, id).map_or(Next::Stay, Next::open),
             Input::Away => self.step_away(),
             Input::FocusLost if self.is_counting_down() => self.step_away(),
             Input::FocusLost => Next::Stay,
@@ -221,19 +235,17 @@ impl App {
                 self.pending = None;
                 self.setup.update(action, cx)
             }
-            (For::Play(action), Some(Screen::Play(play))) => play.update(action, cx),
-            (For::Play(action), None) => self.setup.touch_board(action, cx),
-            (For::Ending(action), Some(Screen::Play(play))) => play.update_ending(action, cx),
+            (For::Play(action), Some(screen)) => screen.play(action, cx),
+            (For::Play(action), None) => self.touch_setup(action),
+            (For::Ending(action), Some(Screen::Play(play))) => play.update(action, cx),
             (For::Playback(action), Some(Screen::Playback(list))) => list.update(action, cx),
             (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
             (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
-            (For::Play(action), Some(Screen::Journey(journey))) => journey.play(action, cx),
             (For::Sitting(action), Some(Screen::Sitting(sitting))) => sitting.update(action, cx),
-            (For::Play(action), Some(Screen::Sitting(sitting))) => sitting.play(action, cx),
             // It comes late, from a screen that has gone.
-            (For::Setup(_) | For::Play(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
+            (For::Setup(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
             (For::Sitting(_), _) => Next::Stay,
         }
@@ -251,7 +263,10 @@ impl App {
             Reply::Signed { score, recorded, failure } => {
                 // A visitor can do nothing about a failure, and the score lasts until the kiosk is switched off.
                 let mut shown = failure.clone().filter(|_| !self.cx.is_kiosk());
-                let ending = self.play_mut().and_then(|(play, _)| play.ending.as_mut());
+                let ending = match self.screens.first_mut() {
+                    Some(Screen::Play(play)) => play.ending.as_mut(),
+                    _ => None,
+                };
                 match ending.filter(|ending| ending.is_saving(&score)) {
                     Some(ending) => ending.saved(shown.clone().map_or(Ok(recorded), Err)),
                     None => shown = None,
@@ -271,10 +286,7 @@ impl App {
     }
 
     fn close(&mut self) {
-        if let Some((play, cx)) = self.play_mut() {
-            play.put_away(cx);
-        }
-        self.leave_sitting();
+        self.leave_screens(Departure::Closing);
         self.cx.end_visit(self.cx.now);
         self.cx.save_settings();
         self.cx.file(Job::RetryUnsaved);
@@ -284,9 +296,11 @@ impl App {
     fn sync(&mut self) {
         let (paused, count) = (self.is_paused(), self.screens.len());
         for (screen, place) in self.screens.iter_mut().zip(1..) {
-            screen.sync(paused || place < count, &mut self.cx);
+            let hidden = paused || place < count;
+            screen.sync(hidden, &mut self.cx);
+            screen.session_mut().into_iter().for_each(|session| session.sync(hidden, &mut self.cx));
         }
-        let music = !paused && self.screen().is_some_and(Screen::has_music);
+        let music = !paused && self.screen().is_some_and(|screen| screen.has_music(self.cx.now));
         self.sound.sync(music, &mut self.cx);
     }
 }

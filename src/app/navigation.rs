@@ -1,26 +1,15 @@
 //! Going from one screen to another, and starting games.
 
-use super::{App, Dialog, Next, Play, PlayAction, Screen};
-use crate::game::{Game, Origin};
+use super::{App, Departure, Dialog, Next, Opening, Play, PlayAction, Screen, ScreenModel, Watch};
+use crate::game::{Choices, Game};
 use crate::puzzle::Puzzle;
 
 /// A game that was asked for, and that starts as soon as its solver is there.
 #[derive(Debug)]
 pub(super) struct PendingGame {
-    origin: Origin,
+    choices: Choices,
     puzzle: Puzzle,
     opening: Opening,
-}
-
-/// How a game begins.
-#[derive(Clone, Copy, Debug)]
-enum Opening {
-    ClockRuns,
-    ClockWaits,
-    /// With this as the first thing that the player does.
-    With(PlayAction),
-    /// The solver plays it.
-    Watched,
 }
 
 impl App {
@@ -28,10 +17,11 @@ impl App {
         if !matches!(next, Next::Stay) {
             self.pending = None;
         }
+        let now = self.cx.now;
         match next {
             Next::Stay => {}
             Next::Ask(dialog)
-                if dialog.pauses() && self.play().is_some_and(Play::pause_costs_rank) =>
+                if dialog.pauses() && self.session().is_some_and(|it| it.pause_costs_rank(now)) =>
             {
                 self.open_dialog(Dialog::AskPause(Box::new(dialog)));
             }
@@ -42,72 +32,82 @@ impl App {
             }
             Next::Back => {
                 self.cx.leave_screen();
-                self.screens.pop();
+                if let Some(mut screen) = self.screens.pop() {
+                    screen.leave(Departure::Chosen, &mut self.cx);
+                }
             }
-            Next::Home => {
-                self.abandon_game();
-                self.leave_sitting();
-                self.replace_screens(None);
+            Next::Home => self.go_home(Departure::Chosen),
+            Next::Resume(game) => self.show_game(Play::new(*game, &self.cx)),
+            Next::Begin(game, opening) => self.begin(*game, opening),
+            Next::Start(choices, opening) => {
+                // It is dealt on set-up, which so shows it when the player goes back there.
+                let puzzle = self.setup.deal(choices, &mut self.cx);
+                self.pending = Some(PendingGame { choices, puzzle, opening });
             }
-            Next::Resume(game) => {
-                let play = Play::new(*game);
-                self.replace_screens(Some(Screen::Play(Box::new(play))));
-                self.read_board();
-            }
-            Next::Start(origin) => self.start(origin, Opening::ClockRuns),
-            Next::Again(origin) => self.start(origin, Opening::ClockWaits),
-            Next::StartWith(origin, action) => self.start(origin, Opening::With(action)),
             Next::Demonstrate => {
-                let (origin, puzzle) = (Origin::Setup(self.setup.choices), self.setup.puzzle);
-                self.pending = Some(PendingGame { origin, puzzle, opening: Opening::Watched });
+                let (choices, puzzle) = (self.setup.choices, self.setup.puzzle);
+                self.pending = Some(PendingGame { choices, puzzle, opening: Opening::Watched });
             }
         }
     }
 
-    fn start(&mut self, origin: Origin, opening: Opening) {
-        self.pending = Some(PendingGame { origin, puzzle: self.deal(origin), opening });
+    /// A move on set-up's board begins a game. Those made while its solver is searched for are not lost.
+    pub(super) fn touch_setup(&mut self, action: PlayAction) -> Next {
+        match &mut self.pending {
+            Some(PendingGame { opening: Opening::Runs(actions), .. }) => actions.push(action),
+            _ => return self.setup.touch_board(action, &mut self.cx),
+        }
+        Next::Stay
     }
 
     pub(super) fn start_pending_game(&mut self) {
-        let Some(PendingGame { origin, puzzle, opening }) = self.pending else { return };
-        let Some(solver) = self.cx.dealer.solver(&puzzle) else { return };
-        let game = Game::start(solver.clone(), origin, self.cx.now);
+        let solver = self.pending.as_ref().and_then(|it| self.cx.dealer.solver(&it.puzzle));
+        if let Some(solver) = solver.cloned()
+            && let Some(PendingGame { choices, opening, .. }) = self.pending.take()
+        {
+            self.begin(Game::new(solver, choices), opening);
+        }
+    }
+
+    fn begin(&mut self, game: Game, opening: Opening) {
         if let Opening::Watched = opening {
-            return self.go(Next::watch(game, self.cx.now));
+            return self.go(Next::open(Watch::new(game, true, self.cx.now)));
         }
-        self.abandon_game();
+        self.leave_screens(Departure::Chosen);
         self.cx.count(|usage| usage.games += 1);
-        self.go(Next::Resume(Box::new(game)));
-        match (opening, self.play_mut()) {
-            (Opening::ClockWaits, Some((play, _))) => play.wait_for_lift(),
-            (Opening::With(action), Some((play, cx))) => drop(play.update(action, cx)),
-            _ => {}
+        let mut play = Play::new(game, &self.cx);
+        let actions = if let Opening::Runs(actions) = opening {
+            actions
+        } else {
+            play.wait_for_lift();
+            Vec::new()
+        };
+        self.show_game(play);
+        if let Some(Screen::Play(play)) = self.screens.last_mut() {
+            actions.into_iter().for_each(|action| drop(play.play(action, &mut self.cx)));
         }
     }
 
-    /// Deals on the screen that the game comes from, which so shows it when the player goes back there.
-    fn deal(&mut self, origin: Origin) -> Puzzle {
-        match origin {
-            Origin::Setup(choices) => self.setup.deal(choices, &mut self.cx),
-            Origin::Journey(recipe) => self.cx.dealer.deal(recipe),
-        }
+    fn show_game(&mut self, play: Play) {
+        self.replace_screens(Some(play.into()));
+        self.read_board();
     }
 
-    fn abandon_game(&mut self) {
-        if let Some((play, cx)) = self.play_mut() {
-            play.abandon(cx);
-        }
+    pub(super) fn go_home(&mut self, why: Departure) {
+        self.leave_screens(why);
+        self.replace_screens(None);
     }
 
-    pub(super) fn leave_sitting(&mut self) {
-        if let Some(Screen::Sitting(sitting)) = self.screens.first_mut() {
-            sitting.leave(&mut self.cx);
+    pub(super) fn leave_screens(&mut self, why: Departure) {
+        for screen in &mut self.screens {
+            screen.leave(why, &mut self.cx);
+            screen.session_mut().into_iter().for_each(|session| session.leave(why, &mut self.cx));
         }
     }
 
     fn replace_screens(&mut self, screen: Option<Screen>) {
         self.cx.leave_screen();
         self.dialogs.clear();
-        self.screens = Vec::from_iter(screen);
+        (self.screens, self.pending) = (Vec::from_iter(screen), None);
     }
 }

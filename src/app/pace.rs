@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Context;
 use crate::game::{Game, Record};
-use crate::leaderboard::{Hundredths, List};
+use crate::history::HistoryKey;
+use crate::leaderboard::Hundredths;
 use crate::puzzle::Disk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,34 +21,42 @@ pub(crate) struct Pace {
 impl Pace {
     pub(crate) fn of(game: &Game, cx: &Context) -> Option<Self> {
         let (best, now) = (best_for(game, cx)?, game.elapsed(cx.now));
-        let split = Record::of(game).splits().into_iter().zip(best.splits()).next_back();
+        let split = game.record().splits().into_iter().zip(best.splits()).next_back();
         Some(Self {
             best_time: best.time(),
-            best_moves: best.moves().count(),
-            best_moves_by_now: best.moves().take_while(|event| event.time() <= now).count(),
+            best_moves: best.steps().count(),
+            best_moves_by_now: best.steps().take_while(|turn| turn.at <= now).count(),
             split: split.map(|((disk, time), (_, best))| (disk, time, best)),
         })
     }
 
     /// When the best game makes its next move.
     pub(super) fn next_wake(game: &Game, cx: &Context) -> Option<Duration> {
-        let played = game.elapsed(cx.now);
-        let next = best_for(game, cx)?.moves().find(|event| event.time() > played)?;
-        Some(cx.now + (next.time() - played))
+        // Playing time stands still until the first lift.
+        let played = game.timed_for(cx.now)?;
+        let next = best_for(game, cx)?.steps().find(|turn| turn.at > played)?;
+        Some(cx.now + (next.at - played))
     }
 }
 
-/// The list whose best game this one races, if the player asked for that.
-pub(super) fn raced_list(game: &Game, cx: &Context) -> Option<List> {
-    super::ranked_list(game.origin().choices()).filter(|_| cx.settings().show_pace)
+/// Whose best game this one races, if the player asked for that.
+pub(super) fn raced(game: &Game, cx: &Context) -> Option<HistoryKey> {
+    let recipe = game.choices().recipe;
+    (cx.settings().show_pace && !recipe.is_custom()).then(|| HistoryKey {
+        name: cx.player(),
+        variant: recipe.variant(),
+        disks: recipe.disks,
+    })
 }
 
 fn best_for<'a>(game: &Game, cx: &'a Context) -> Option<&'a Record> {
-    let list = raced_list(game, cx)?;
-    let best = cx.history(cx.player(), list)?.best()?;
+    let key = raced(game, cx)?;
+    let best = cx.history(&key)?.best()?;
     // A best from before there was a log has no moves to race.
-    let standing = cx.leaderboard.find(&cx.player(), list);
-    standing
-        .is_none_or(|it| it.score.time() >= Hundredths::nearest(best.time()).duration())
-        .then_some(best)
+    let is_beaten = cx.leaderboard.scores_of(&key.name).iter().any(|row| {
+        let list = row.score.list();
+        (list.variant, list.disks) == (key.variant, key.disks)
+            && row.score.time() < Hundredths::nearest(best.time()).duration()
+    });
+    (!is_beaten).then_some(best)
 }

@@ -1,6 +1,6 @@
 //! The review of a finished game.
 
-use super::{Context, Job, Key, Next};
+use super::{Context, Input, Job, Key, Next, ScreenModel};
 use crate::game::{Detour, Game};
 use crate::puzzle::Position;
 
@@ -8,6 +8,8 @@ use crate::puzzle::Position;
 pub(crate) enum ReviewAction {
     Back,
     Export,
+    /// Play on from just before the selected move.
+    TryFromHere,
     /// A row of the list, from 0.
     Select(usize),
 }
@@ -33,19 +35,24 @@ impl Review {
         self.detour().map_or(self.game.position(), |detour| detour.before)
     }
 
-    pub(super) fn key(key: Key) -> Option<ReviewAction> {
-        (key == Key::Escape).then_some(ReviewAction::Back)
-    }
-
     pub(super) fn update(&mut self, action: ReviewAction, cx: &mut Context) -> Next {
         match action {
             ReviewAction::Back => return Next::Back,
-            ReviewAction::Export if cx.is_kiosk() => {}
+            ReviewAction::TryFromHere => {
+                let game = self.detour().map(|detour| self.game.rewound(detour.number - 1));
+                return game.map_or(Next::Stay, |game| Next::Resume(Box::new(game)));
+            }
             ReviewAction::Export => cx.file(Job::Export(Box::new(self.game.clone()))),
             ReviewAction::Select(row) => {
                 self.selected = row.min(self.detours.len().saturating_sub(1))
             }
         }
         Next::Stay
+    }
+}
+
+impl ScreenModel for Review {
+    fn key(&self, key: Key) -> Option<Input> {
+        (key == Key::Escape).then(|| ReviewAction::Back.into())
     }
 }

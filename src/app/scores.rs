@@ -1,11 +1,11 @@
 //! The scores screen, which is also where an operator tidies them.
 
 use super::{
-    Context, Dialog, Job, Key, Next, Playback, Removal, Review, Screen, Spinbox, SpinboxAction,
-    text_field,
+    Context, Dialog, Input, Job, Key, Next, Playback, Removal, Review, Screen, ScreenModel,
+    Spinbox, SpinboxAction, text_field,
 };
-use crate::game::{self, Choices, Level, MoveList};
-use crate::history::{History, LoggedGame};
+use crate::game::{self, Choices, Game, Level, MoveList};
+use crate::history::{History, HistoryKey, LoggedGame};
 use crate::leaderboard::{List, Placed, PlayerName};
 use crate::puzzle::Variant;
 
@@ -96,18 +96,17 @@ impl Scores {
     }
 
     pub(crate) fn history<'a>(&self, cx: &'a Context) -> Option<&'a History> {
-        cx.history(self.player_shown(cx), self.list)
+        cx.history(&self.history_key(cx))
+    }
+
+    fn history_key(&self, cx: &Context) -> HistoryKey {
+        let List { variant, disks, .. } = self.list;
+        HistoryKey { name: self.player_shown(cx), variant, disks }
     }
 
     pub(crate) fn selected_game(&self, cx: &Context) -> Option<usize> {
         let latest = self.history(cx)?.games().len().checked_sub(1)?;
         Some(self.game.unwrap_or(latest).min(latest))
-    }
-
-    pub(super) fn sync(&self, cx: &mut Context) {
-        if self.tab == ScoresTab::Progress {
-            cx.want_history(self.player_shown(cx), self.list);
-        }
     }
 
     fn open_game(&self, cx: &Context, open: impl FnOnce(&LoggedGame) -> Option<Screen>) -> Next {
@@ -126,10 +125,6 @@ impl Scores {
     pub(super) fn follow_search(&mut self, cx: &Context) {
         self.game = None;
         self.selected = self.found(cx).map(|found| found.place - 1);
-    }
-
-    pub(super) fn key(key: Key) -> Option<ScoresAction> {
-        (key == Key::Escape).then_some(ScoresAction::Back)
     }
 
     pub(super) fn update(&mut self, action: ScoresAction, cx: &mut Context) -> Next {
@@ -156,16 +151,15 @@ impl Scores {
             ScoresAction::SelectGame(index) => self.game = Some(index),
             ScoresAction::Replay => {
                 return self.open_game(cx, |LoggedGame { name, record, .. }| {
-                    let (moves, times) = record.moves().map(|it| (it.step, it.time())).unzip();
-                    let (name, puzzle) = (name.to_string(), *record.puzzle());
-                    let list = MoveList { name, puzzle, moves, times, illegal: None };
-                    Some(Screen::Playback(Box::new(Playback::new(list, cx.now))))
+                    let list =
+                        MoveList { name: name.to_string(), record: record.clone(), illegal: None };
+                    Some(Playback::new(list, cx.now).into())
                 });
             }
             ScoresAction::Review => {
                 return self.open_game(cx, |LoggedGame { record, .. }| {
-                    let game = record.to_game(game::playable(*record.puzzle()).ok()?);
-                    Some(Screen::Review(Box::new(Review::new(game))))
+                    let game = Game::practice(game::playable(*record.puzzle()).ok()?);
+                    Some(Review::new(game.after(record.clone())).into())
                 });
             }
             ScoresAction::Search(text) => self.search_for(&text, cx),
@@ -186,5 +180,21 @@ impl Scores {
         let most = self.list.variant.rules().most_disks_played();
         self.list.disks = self.spinbox.update(action, self.list.disks, most);
         self.follow_search(cx);
+    }
+}
+
+impl ScreenModel for Scores {
+    fn key(&self, key: Key) -> Option<Input> {
+        (key == Key::Escape).then(|| ScoresAction::Back.into())
+    }
+
+    fn sync(&mut self, hidden: bool, cx: &mut Context) {
+        if self.tab == ScoresTab::Progress && !hidden {
+            cx.want_history(self.history_key(cx));
+        }
+    }
+
+    fn shows_board(&self) -> bool {
+        false
     }
 }

@@ -1,117 +1,164 @@
 //! The screens that lie over set-up, and what each does for the model.
 
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use super::{
     Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Review, Scores,
-    ShellAction, Sitting, Watch,
+    Session, Sitting, Watch,
 };
-use crate::game::{Game, Origin};
+use crate::game::{Choices, Game};
 
-#[derive(Debug)]
-pub(crate) enum Screen {
-    Play(Box<Play>),
-    Playback(Box<Playback>),
-    Watch(Box<Watch>),
-    Scores(Scores),
-    Review(Box<Review>),
-    Attract(Box<Attract>),
-    Journey(Journey),
-    Sitting(Box<Sitting>),
+/// What the model asks of a screen. It ticks and syncs a screen's session itself.
+pub(crate) trait ScreenModel {
+    /// What a key means here.
+    fn key(&self, key: Key) -> Option<Input>;
+
+    /// The board that is played here, if one is.
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    /// Answers the board, and the controls that belong to it.
+    fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
+        self.session_mut().map_or(Next::Stay, |session| session.update(action, cx))
+    }
+
+    /// Does whatever has fallen due, or follows from an input. It is called before and after each.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    fn next_wake(&self, _cx: &Context, _paused: bool) -> Option<Duration> {
+        None
+    }
+
+    /// Stops what must not go on unseen, and asks for what has to be seen.
+    fn sync(&mut self, _hidden: bool, _cx: &mut Context) {}
+
+    fn has_music(&self, now: Duration) -> bool {
+        self.session().is_some_and(|session| session.policy.music && session.is_on(now))
+    }
+
+    /// Whether there are disks for a screen reader to be told of.
+    fn shows_board(&self) -> bool {
+        true
+    }
+
+    /// Numbers that change whenever other controls come up on this screen.
+    fn controls(&self, _now: Duration) -> [usize; 2] {
+        [0, 0]
+    }
+
+    /// Whether New game has to ask first.
+    fn has_work_to_lose(&self) -> bool {
+        false
+    }
+
+    /// Keeps what has to outlast the screen.
+    fn leave(&mut self, _why: Departure, _cx: &mut Context) {}
+}
+
+/// Why a screen is left for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Departure {
+    Chosen,
+    /// The program is ending.
+    Closing,
+    /// An exhibit's visitor has walked away.
+    Deserted,
+}
+
+macro_rules! screens {
+    ($($name:ident)*) => {
+        #[derive(Debug)]
+        pub(crate) enum Screen {
+            $($name(Box<$name>),)*
+        }
+
+        #[cfg(test)]
+        impl Screen {
+            pub(super) const KINDS: usize = [$(stringify!($name)),*].len();
+        }
+
+        $(impl From<$name> for Screen {
+            fn from(screen: $name) -> Self {
+                Self::$name(Box::new(screen))
+            }
+        })*
+
+        impl Deref for Screen {
+            type Target = dyn ScreenModel;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$name(screen) => &**screen,)*
+                }
+            }
+        }
+
+        impl DerefMut for Screen {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self {
+                    $(Self::$name(screen) => &mut **screen,)*
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Attract
+    Journey
+    Play
+    Playback
+    Review
+    Scores
+    Sitting
+    Watch
 }
 
 /// Where a screen wants to go after an action.
-pub(super) enum Next {
+pub(crate) enum Next {
     Stay,
     Open(Screen),
     Ask(Dialog),
     Back,
     /// Leave everything for set-up.
     Home,
-    /// Leave everything for a game that is already under way.
+    /// Leave everything for a game that goes on from the one in play, or from a saved one.
     Resume(Box<Game>),
-    /// Leave everything for a new game.
-    Start(Origin),
-    /// The same, with a clock that waits for the first lift.
-    Again(Origin),
-    /// A new game, with this as the first thing that the player does in it.
-    StartWith(Origin, PlayAction),
+    /// Leave everything for a game that has been dealt.
+    Begin(Box<Game>, Opening),
+    /// Leave everything for a new game, once it is dealt.
+    Start(Choices, Opening),
     /// Watch the solver on set-up's puzzle.
     Demonstrate,
 }
 
-impl Next {
-    /// Open the solver on a game, from where it stands.
-    pub(super) fn watch(game: Game, now: Duration) -> Self {
-        Self::Open(Screen::Watch(Box::new(Watch::new(game, now))))
-    }
+/// How a game begins.
+#[derive(Clone, Debug)]
+pub(crate) enum Opening {
+    /// The clock runs, and these are the first things that the player does.
+    Runs(Vec<PlayAction>),
+    WaitsForLift,
+    /// The solver plays it.
+    Watched,
 }
 
-impl Screen {
-    /// What a key means here.
-    pub(super) fn key(&self, key: Key) -> Option<Input> {
-        match self {
-            Self::Play(play) => play.key(key),
-            Self::Playback(_) => Playback::key(key).map(Input::from),
-            Self::Watch(_) => Watch::key(key).map(Input::from),
-            Self::Scores(_) => Scores::key(key).map(Input::from),
-            Self::Review(_) => Review::key(key).map(Input::from),
-            Self::Journey(journey) => journey.key(key),
-            Self::Sitting(sitting) => sitting.key(key),
-            Self::Attract(_) => Some(ShellAction::Activity.into()),
-        }
+impl Next {
+    pub(super) fn open(screen: impl Into<Screen>) -> Self {
+        Self::Open(screen.into())
     }
 
-    /// Does whatever has fallen due.
-    pub(super) fn tick(&mut self, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.tick(cx),
-            Self::Watch(watch) => watch.tick(cx),
-            Self::Attract(attract) => attract.tick(cx),
-            Self::Journey(journey) => journey.tick(cx),
-            Self::Sitting(sitting) => sitting.tick(cx),
-            Self::Playback(playback) => playback.tick(cx),
-            Self::Scores(_) | Self::Review(_) => {}
-        }
-    }
-
-    pub(super) fn next_wake(&self, cx: &Context, paused: bool) -> Option<Duration> {
-        let now = cx.now;
-        match self {
-            Self::Play(play) => play.next_wake(cx, paused),
-            Self::Watch(watch) => watch.next_wake(now),
-            Self::Attract(attract) => Some(attract.next_wake()),
-            Self::Journey(journey) => journey.next_wake(cx),
-            Self::Sitting(sitting) => sitting.next_wake(now, paused),
-            Self::Playback(playback) => playback.next_wake(),
-            Self::Scores(_) | Self::Review(_) => None,
-        }
-    }
-
-    /// Stops what must not go on unseen, and lets it go on once it is seen.
-    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.sync(hidden, cx),
-            Self::Journey(journey) => journey.sync(hidden, cx),
-            Self::Sitting(sitting) => sitting.sync(hidden, cx),
-            Self::Watch(watch) if hidden => watch.halt(),
-            Self::Playback(playback) if hidden => playback.halt(),
-            Self::Scores(scores) if !hidden => scores.sync(cx),
-            Self::Watch(_)
-            | Self::Playback(_)
-            | Self::Scores(_)
-            | Self::Review(_)
-            | Self::Attract(_) => {}
-        }
-    }
-
-    pub(super) fn has_music(&self) -> bool {
-        match self {
-            Self::Play(play) => play.ending.is_none(),
-            Self::Watch(watch) => watch.playing(),
-            Self::Journey(journey) => journey.attempt.is_some(),
-            Self::Sitting(sitting) => !sitting.sheet.study && sitting.shows_board(),
-            Self::Playback(_) | Self::Scores(_) | Self::Review(_) | Self::Attract(_) => false,
+    /// The same kind of game again. A scramble that has no rank to lose comes back as it was, to be learned.
+    pub(super) fn restart(game: &Game) -> Self {
+        if game.choices().is_random() && game.unranked().is_some() {
+            Self::Begin(Box::new(game.repeated()), Opening::WaitsForLift)
+        } else {
+            Self::Start(game.choices(), Opening::WaitsForLift)
         }
     }
 }

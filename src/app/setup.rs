@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    Context, Dialog, Input, Job, Journey, Key, Next, PlayAction, Pointer, Scores, Screen, Spinbox,
+    Context, Dialog, Input, Job, Journey, Key, Next, Opening, PlayAction, Pointer, Scores, Spinbox,
     SpinboxAction,
 };
-use crate::game::{Choices, Level, Origin};
+use crate::game::{Choices, Level};
 use crate::leaderboard::List;
 use crate::puzzle::{Puzzle, Recipe, Variant};
 use crate::storage::UnfinishedGame;
@@ -44,10 +44,6 @@ pub(crate) struct Setup {
     last_digit: Option<Duration>,
 }
 
-pub(super) fn ranked_list(Choices { recipe, level }: Choices) -> Option<List> {
-    List::new(level, recipe.disks, recipe.variant()).filter(|_| !recipe.is_custom())
-}
-
 impl Setup {
     pub(super) fn new(choices: Choices, cx: &mut Context) -> Self {
         Self {
@@ -62,7 +58,8 @@ impl Setup {
 
     /// The list that a win would go on, if it would be ranked.
     pub(crate) fn list(&self) -> Option<List> {
-        ranked_list(self.choices)
+        let Choices { recipe, level } = self.choices;
+        List::new(level, recipe.disks, recipe.variant()).filter(|_| !recipe.is_custom())
     }
 
     pub(super) fn key(key: Key) -> Option<Input> {
@@ -76,22 +73,19 @@ impl Setup {
         }))
     }
 
-    /// The first touch drops the disks onto the board, and lifting one begins the game.
+    /// Any touch puts the disks on the board, and lifting one begins the game.
     pub(super) fn touch_board(&mut self, action: PlayAction, cx: &mut Context) -> Next {
         let (PlayAction::Tap(needle) | PlayAction::Pointer(Pointer::Press(needle))) = action else {
             return Next::Stay;
         };
-        let origin = Origin::Setup(self.choices);
-        if !self.placed || self.spinbox.wrong {
-            self.choose(self.choices, cx);
-            Next::Stay
-        } else if self.puzzle.start().top(needle).is_none() {
-            Next::Stay
-        } else if origin.is_random() {
+        let (was_wrong, was_placed) = (self.spinbox.wrong, self.placed);
+        self.choose(self.choices, cx);
+        match self.choices.is_random() {
+            _ if was_wrong || self.puzzle.start().top(needle).is_none() => Next::Stay,
+            true if !was_placed => Next::Stay,
             // The disk that was touched is not there in the next deal.
-            Next::Start(origin)
-        } else {
-            Next::StartWith(origin, action)
+            true => Next::Start(self.choices, Opening::Runs(Vec::new())),
+            false => Next::Start(self.choices, Opening::Runs(vec![action])),
         }
     }
 
@@ -99,16 +93,14 @@ impl Setup {
         let Choices { recipe, .. } = self.choices;
         match action {
             SetupAction::Start | SetupAction::Watch if self.spinbox.wrong => {}
-            SetupAction::Start => return Next::Start(Origin::Setup(self.choices)),
+            SetupAction::Start => return Next::Start(self.choices, Opening::Runs(Vec::new())),
             SetupAction::Watch => {
                 self.choose(self.choices, cx);
                 return Next::Demonstrate;
             }
             SetupAction::Continue => return self.continue_game(cx),
-            SetupAction::Scores => {
-                return Next::Open(Screen::Scores(Scores::open(self.choices, cx)));
-            }
-            SetupAction::Journey => return Next::Open(Screen::Journey(Journey::open(None, cx))),
+            SetupAction::Scores => return Next::open(Scores::open(self.choices, cx)),
+            SetupAction::Journey => return Next::open(Journey::open(None, cx)),
             SetupAction::Variants => return Next::Ask(Dialog::Variants(recipe.variant())),
             SetupAction::Operator if cx.is_kiosk() && cx.settings().kiosk.pin.is_some() => {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });
@@ -165,7 +157,7 @@ impl Setup {
     fn continue_game(&mut self, cx: &mut Context) -> Next {
         let Some(unfinished) = self.unfinished.take() else { return Next::Stay };
         let UnfinishedGame { game, version } = *unfinished;
-        self.choose(game.origin().choices(), cx);
+        self.choose(game.choices(), cx);
         cx.file(Job::ClaimGame(version));
         Next::Resume(Box::new(game))
     }

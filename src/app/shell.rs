@@ -1,6 +1,6 @@
 //! What means the same on every screen, and behind every dialog.
 
-use super::{App, Dialog, Effect, Journey, Message, Next, Screen};
+use super::{App, Dialog, Effect, Message, Next};
 use crate::audio::Command;
 use crate::storage::Theme;
 
@@ -33,9 +33,7 @@ pub(crate) enum ShellAction {
 impl App {
     pub(super) fn update_shell(&mut self, action: ShellAction) -> Next {
         use ShellAction as Action;
-        let ending = self.play().and_then(|play| play.ending.as_ref());
-        let hurried = ending.is_some_and(|ending| !ending.is_armed(self.cx.now));
-        let in_study = matches!(self.screen(), Some(Screen::Sitting(it)) if it.sheet.study);
+        let has_menus = self.session().is_none_or(|session| session.policy.menus);
         let cx = &mut self.cx;
         match action {
             Action::Quit | Action::FullScreen | Action::Settings | Action::About
@@ -43,9 +41,7 @@ impl App {
             Action::Activity => {}
             Action::Quit => cx.emit(Effect::Quit),
             Action::FullScreen => cx.emit(Effect::ToggleFullScreen),
-            _ if hurried => {}
-            // Nothing may stop a study's clock, or lead away from it.
-            Action::Menu | Action::Help | Action::NewGame if in_study => {}
+            Action::Menu | Action::Help | Action::NewGame if !has_menus => {}
             Action::Mute => {
                 cx.change_settings(|settings| settings.muted ^= true);
                 cx.announce(if cx.settings().muted { Message::Muted } else { Message::Unmuted });
@@ -67,7 +63,7 @@ impl App {
             Action::About => return Next::Ask(Dialog::About),
             Action::Languages => return Next::Ask(Dialog::Languages),
             Action::NewGame => {
-                let loses = self.play().is_some_and(|play| play.game.has_moves_to_lose());
+                let loses = self.screens.iter().any(|screen| screen.has_work_to_lose());
                 return if loses { Next::Ask(Dialog::AskLeave) } else { Next::Home };
             }
         }
@@ -76,9 +72,8 @@ impl App {
 
     pub(super) fn read_board(&mut self) {
         match self.screen() {
-            Some(Screen::Scores(_) | Screen::Journey(Journey { attempt: None })) => {}
-            Some(Screen::Sitting(sitting)) if !sitting.shows_board() => {}
-            Some(Screen::Play(_) | Screen::Sitting(_)) if self.is_paused() => {
+            Some(screen) if !screen.shows_board() => {}
+            _ if self.is_paused() && self.session().is_some_and(|it| it.policy.pauses) => {
                 self.cx.announce(Message::Paused)
             }
             _ => self.cx.announce(Message::Board),

@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
-use super::{BoardLevel, Context, Input, Job, Key, Message, Next, Play, PlayAction, text_field};
-use crate::journey::{Outcome, Problem, Ribbon, Sheet, Stars, Trial};
+use super::ending::LANDING;
+use super::session::ClockRule;
+use super::{
+    Context, Departure, Input, Job, Key, Message, Next, PlayAction, Policy, ScreenModel, Session,
+    text_field,
+};
+use crate::game::{self, Game};
+use crate::journey::Stars;
 use crate::leaderboard::PlayerName;
+use crate::sheet::{Problem, Sheet, Trial, TrialOutcome};
 
-/// The last disk lands before the board is cleared, and a last hurried tap does not start the next problem.
-const AFTER_END: Duration = Duration::from_millis(800);
 /// A key, click or touch is drawn before any timer is looked at, so the least wait ends just after the disks are shown.
 const UNTIL_SHOWN: Duration = Duration::from_nanos(1);
 
@@ -38,7 +43,7 @@ pub(crate) enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ended {
     pub(crate) problem: usize,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: TrialOutcome,
     pub(crate) stars: Option<Stars>,
 }
 
@@ -49,32 +54,30 @@ pub(crate) struct Sitting {
     pub(crate) phase: Phase,
     /// Of the problem that is up.
     pub(crate) index: usize,
-    pub(crate) board: BoardLevel,
+    pub(crate) session: Session,
     pub(crate) last: Option<Ended>,
-    /// When the disk in the hand was lifted, and the same for each line of the game's history.
-    lifted: Duration,
-    lifts: Vec<Option<Duration>>,
     failures_in_a_row: usize,
 }
 
 /// A board whose clock has not started.
-fn set_out(problem: &Problem, now: Duration) -> Option<BoardLevel> {
-    let mut board = BoardLevel::new(&problem.puzzle, Ribbon::NONE, None, now)?;
-    board.play.game.stop_clock(now);
-    Some(board)
+fn set_out(sheet: &Sheet, index: usize) -> Option<Session> {
+    let problem = sheet.problems.get(index)?;
+    let game = Game::within(game::playable(problem.puzzle).ok()?, problem.limits);
+    let mut session =
+        Session::new(game, if sheet.study { Policy::STUDY } else { Policy::WORKSHEET });
+    session.clock = ClockRule::Held;
+    Some(session)
 }
 
 impl Sitting {
-    pub(super) fn new(sheet: Sheet, id: Option<PlayerName>, now: Duration) -> Option<Self> {
+    pub(super) fn new(sheet: Sheet, id: Option<PlayerName>) -> Option<Self> {
         Some(Self {
-            board: set_out(sheet.problems.first()?, now)?,
+            session: set_out(&sheet, 0)?,
             sheet,
             phase: if id.is_some() { Phase::Ready } else { Phase::AskingId },
             id: id.map(|id| id.to_string()).unwrap_or_default(),
             index: 0,
             last: None,
-            lifted: Duration::ZERO,
-            lifts: Vec::new(),
             failures_in_a_row: 0,
         })
     }
@@ -89,17 +92,8 @@ impl Sitting {
     }
 
     /// Whether a problem is being played.
-    pub(super) fn is_on(&self) -> bool {
+    fn is_on(&self) -> bool {
         matches!(self.phase, Phase::Playing | Phase::Appearing(_))
-    }
-
-    /// Whether the disks are out.
-    pub(crate) fn shows_board(&self) -> bool {
-        matches!(self.phase, Phase::Appearing(_) | Phase::Playing | Phase::Ended(_))
-    }
-
-    pub(crate) fn time_left(&self, now: Duration) -> Option<Duration> {
-        Some(self.problem().time_limit?.saturating_sub(self.board.play.game.elapsed(now)))
     }
 
     /// The problem that Previous or Next would go to. A study has none.
@@ -118,16 +112,6 @@ impl Sitting {
         self.sheet.stop_after.is_some_and(|most| self.failures_in_a_row >= most)
     }
 
-    pub(super) fn key(&self, key: Key) -> Option<Input> {
-        match (self.phase, key) {
-            (Phase::Playing | Phase::Appearing(_), _) => Play::board_key(key).map(Input::from),
-            (_, Key::Enter) => Some(SittingAction::Start.into()),
-            (_, Key::Left) => Some(SittingAction::Previous.into()),
-            (_, Key::Right) => Some(SittingAction::Next.into()),
-            _ => None,
-        }
-    }
-
     pub(super) fn update(&mut self, action: SittingAction, cx: &mut Context) -> Next {
         match (&action, self.phase) {
             (SittingAction::EditId(text), Phase::AskingId) => {
@@ -138,9 +122,10 @@ impl Sitting {
             }
             (SittingAction::Start, Phase::Ready) => {
                 self.phase = Phase::Appearing(cx.now + UNTIL_SHOWN);
+                self.session.clock = ClockRule::WaitsForLift;
                 cx.announce(Message::Board);
             }
-            (SittingAction::GiveUp, _) => self.leave(cx),
+            (SittingAction::GiveUp, _) => self.leave(Departure::Chosen, cx),
             _ => self.neighbour(&action).into_iter().for_each(|index| self.go_to(index, cx)),
         }
         Next::Stay
@@ -149,92 +134,89 @@ impl Sitting {
     fn go_to(&mut self, index: usize, cx: &mut Context) {
         // A notice that the results were not saved has to stay.
         (cx.keyboard_up, cx.announcement) = (false, None);
-        let problem = self.sheet.problems.get(index).filter(|_| !self.has_failed());
-        match problem.and_then(|problem| set_out(problem, cx.now)) {
-            Some(board) => (self.board, self.index, self.phase) = (board, index, Phase::Ready),
+        match set_out(&self.sheet, index).filter(|_| !self.has_failed()) {
+            Some(it) => (self.session, self.index, self.phase) = (it, index, Phase::Ready),
             None => self.phase = Phase::Finished,
         }
     }
 
-    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
-        let helps = matches!(action, PlayAction::Undo | PlayAction::Hint | PlayAction::Solve);
-        if !self.is_on() || (helps && self.sheet.study) || action == PlayAction::Restart {
-            return Next::Stay;
-        }
-        if action == PlayAction::Solve {
-            let watch = Next::watch(self.board.play.game.clone(), cx.now);
-            self.leave(cx);
-            return watch;
-        }
-        let was_held = self.board.play.hand.held.is_some();
-        self.board.update(action, cx);
-        let play = &mut self.board.play;
-        if !was_held {
-            self.lifted = play.game.elapsed(cx.now);
-        }
-        let lifted = (action != PlayAction::Undo).then_some(self.lifted);
-        self.lifts.resize(play.game.history().len(), lifted);
-        if self.sheet.study
-            && play.status.take_if(|it| matches!(it, Message::Nearly(_))).is_some()
-            && let Some(event) = play.game.history().last()
-        {
-            cx.announce(Message::Moved(event.disk, event.step));
-        }
-        let (won, moves) = (play.game.is_won(), play.game.moves());
-        if won {
-            self.end(Outcome::Solved, cx);
-        } else if self.problem().move_limit.is_some_and(|limit| moves >= limit) {
-            self.end(Outcome::OutOfMoves, cx);
-        }
-        Next::Stay
-    }
-
-    /// Gives up the problem, if one is being played.
-    pub(super) fn leave(&mut self, cx: &mut Context) {
-        if self.is_on() {
-            self.end(Outcome::Left, cx);
-        }
-    }
-
-    fn end(&mut self, outcome: Outcome, cx: &mut Context) {
-        self.phase = Phase::Ended(cx.now + AFTER_END);
-        self.board.play.sync(true, cx);
-        let (game, problem) = (self.board.play.game.clone(), self.index + 1);
-        let stars = self.board.stars().filter(|_| !self.sheet.study);
+    fn end(&mut self, outcome: TrialOutcome, cx: &mut Context) {
+        (self.phase, self.session.clock) = (Phase::Ended(cx.now + LANDING), ClockRule::Held);
+        let (game, problem) = (self.session.game.clone(), self.index + 1);
+        let stars = (game.is_won() && self.session.policy.feedback)
+            .then(|| Stars::for_moves(game.moves(), game.minimum(), self.session.hints > 0));
         self.last = Some(Ended { problem, outcome, stars });
-        self.failures_in_a_row =
-            if outcome == Outcome::Solved { 0 } else { self.failures_in_a_row + 1 };
+        self.failures_in_a_row = if game.is_won() { 0 } else { self.failures_in_a_row + 1 };
         // A late timer adds nothing to the time.
-        let time = game.elapsed(cx.now).min(self.problem().time_limit.unwrap_or(Duration::MAX));
-        let lifts = std::mem::take(&mut self.lifts);
+        let time = game.elapsed(cx.now).min(game.limits().time.unwrap_or(Duration::MAX));
         let participant = self.participant().unwrap_or_else(PlayerName::anonymous);
-        let trial = Trial { participant, problem, game, lifts, outcome, time };
-        cx.file(Job::KeepTrial(Box::new(trial)));
+        cx.file(Job::KeepTrial(Box::new(Trial { participant, problem, game, outcome, time })));
+    }
+}
+
+impl ScreenModel for Sitting {
+    fn key(&self, key: Key) -> Option<Input> {
+        match key {
+            _ if self.is_on() => PlayAction::of_key(key).map(Input::from),
+            Key::Enter => Some(SittingAction::Start.into()),
+            Key::Left => Some(SittingAction::Previous.into()),
+            Key::Right => Some(SittingAction::Next.into()),
+            _ => None,
+        }
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context) {
-        match self.phase {
-            Phase::Appearing(due) if due <= cx.now => {
-                self.phase = Phase::Playing;
-                self.board.play.game.run_clock(cx.now);
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
+        let next = self.session.update(action, cx);
+        // Watching the solution gives the problem up.
+        if matches!(next, Next::Open(_)) {
+            self.leave(Departure::Chosen, cx);
+        }
+        next
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        match (self.phase, self.session.game.finish(cx.now)) {
+            (_, Some(finish)) if self.is_on() => self.end(finish.into(), cx),
+            (Phase::Appearing(due), _) if due <= cx.now => {
+                (self.phase, self.session.clock) = (Phase::Playing, ClockRule::Runs);
+                self.session.game.run_clock(cx.now);
             }
-            Phase::Playing if self.time_left(cx.now) == Some(Duration::ZERO) => {
-                self.end(Outcome::OutOfTime, cx);
-            }
-            Phase::Ended(until) if until <= cx.now => self.go_to(self.index + 1, cx),
+            (Phase::Ended(until), _) if until <= cx.now => self.go_to(self.index + 1, cx),
             _ => {}
         }
     }
 
-    pub(super) fn next_wake(&self, now: Duration, paused: bool) -> Option<Duration> {
+    fn next_wake(&self, _: &Context, _: bool) -> Option<Duration> {
         match self.phase {
             Phase::Appearing(due) | Phase::Ended(due) => Some(due),
-            Phase::Playing if !paused => Some(now + Play::until_next_second(self.time_left(now)?)),
             Phase::Playing | Phase::AskingId | Phase::Ready | Phase::Finished => None,
         }
     }
 
-    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
-        self.board.play.sync(hidden || self.phase != Phase::Playing, cx);
+    fn shows_board(&self) -> bool {
+        self.is_on() || matches!(self.phase, Phase::Ended(_))
+    }
+
+    fn controls(&self, _: Duration) -> [usize; 2] {
+        let is_card = matches!(self.phase, Phase::Ready | Phase::Finished);
+        [self.shows_board().into(), is_card.into()]
+    }
+
+    fn has_work_to_lose(&self) -> bool {
+        !matches!(self.phase, Phase::AskingId | Phase::Finished)
+    }
+
+    fn leave(&mut self, _: Departure, cx: &mut Context) {
+        if self.is_on() {
+            self.end(TrialOutcome::Left, cx);
+        }
     }
 }

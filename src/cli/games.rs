@@ -46,7 +46,7 @@ struct Row {
     disks: u8,
     variant: &'static str,
     seconds: f64,
-    moves: usize,
+    moves: u64,
     ranked: &'static str,
 }
 
@@ -79,7 +79,7 @@ impl Row {
             disks: puzzle.disk_count().get(),
             variant: puzzle.variant().key(),
             seconds: Hundredths::nearest(game.record.time()).seconds(),
-            moves: game.record.moves().count(),
+            moves: game.record.moves(),
             ranked: if game.ranked { "yes" } else { "no" },
         }
     }

@@ -10,7 +10,7 @@ use super::outcome::{Answer, Failure, Outcome, note};
 use super::scores::Format;
 use super::table::Align;
 use crate::file_io::read_given;
-use crate::journey::Sheet;
+use crate::sheet::Sheet;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,26 +1,27 @@
-//! One attempt at a puzzle: its history, clock, points and standing. The window and the console both play this.
+//! One attempt at a puzzle: its history, clock, limits, points and rank. The window and the console both play this.
 //!
 //! Time is an argument: `now` is a reading of any monotonic clock.
 
-mod clock;
+mod choices;
 mod level;
 mod move_list;
-mod origin;
 mod record;
 mod review;
 mod saved;
+mod splits;
+mod stopwatch;
 
 use std::{sync::Arc, time::Duration};
 
-use crate::puzzle::{Disk, Move, Position, Puzzle, PuzzleError, RecipeError, Refusal};
+use crate::puzzle::{Disk, Move, Position, Puzzle, PuzzleError, RecipeError, Refusal, Variant};
 use crate::solver::Solver;
-use clock::Clock;
+pub(crate) use choices::Choices;
 pub use level::{Level, UnknownLevel};
 pub(crate) use move_list::{IllegalMove, MoveList};
-pub(crate) use origin::{Choices, Origin};
-pub(crate) use record::{Record, TimedMove};
+pub(crate) use record::{Action, Event, Record, Turn};
 pub(crate) use review::Detour;
 pub(crate) use saved::SavedGame;
+use stopwatch::Stopwatch;
 
 /// The longest solution of a game that is played.
 const MOST_MOVES: u64 = 1023;
@@ -37,37 +38,41 @@ pub(crate) enum Unranked {
     PausedScramble,
 }
 
-/// What the player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    Move,
-    Undo,
-    Refused,
+/// What ends a game before it is won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub(crate) time: Option<Duration>,
+    pub(crate) moves: Option<u64>,
 }
 
-/// One line of a game's history.
+/// How a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
-    pub(crate) action: Action,
-    pub(crate) disk: Disk,
-    /// The way that the disk went, or would have gone.
-    pub(crate) step: Move,
+pub(crate) enum Finish {
+    Won,
+    OutOfTime,
+    OutOfMoves,
+}
+
+/// A disk was taken in hand, whatever became of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lift {
     /// Playing time.
     pub(crate) at: Duration,
-    pub(crate) after: Position,
+    /// How many events of the record came before it.
+    pub(crate) events: usize,
 }
 
-/// One attempt at a puzzle.
+/// One attempt at a puzzle. Its clock stands still until [`Self::run_clock`].
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     solver: Arc<Solver>,
-    origin: Origin,
-    history: Vec<Event>,
-    /// The moves that have not been taken back.
-    standing: Vec<Move>,
-    moves: u64,
-    clock: Clock,
-    countdown: Option<Duration>,
+    choices: Choices,
+    limits: Limits,
+    record: Record,
+    lifts: Vec<Lift>,
+    stopwatch: Stopwatch,
+    /// The stopwatch's reading from which playing time runs. There is none while that waits for the first lift.
+    timed_from: Option<Duration>,
     /// The first reason sticks.
     unranked: Option<Unranked>,
 }
@@ -87,18 +92,51 @@ pub(crate) fn playable(puzzle: Puzzle) -> Result<Arc<Solver>, RecipeError> {
 }
 
 impl Game {
-    /// Starts the clock.
-    pub(crate) fn start(solver: Arc<Solver>, origin: Origin, now: Duration) -> Self {
+    /// A game as it is chosen on set-up. Its time runs from the first lift, but a scramble's from the deal, as
+    /// looking is half of solving it.
+    pub(crate) fn new(solver: Arc<Solver>, choices: Choices) -> Self {
+        let limits = Limits { time: choices.level.countdown(solver.minimum()), moves: None };
+        let timed_from =
+            (solver.puzzle().variant() == Variant::Scrambled).then_some(Duration::ZERO);
+        Self { choices, timed_from, unranked: choices.unranked(), ..Self::within(solver, limits) }
+    }
+
+    /// An unranked game, whose time runs with its clock.
+    pub(crate) fn within(solver: Arc<Solver>, limits: Limits) -> Self {
         Self {
-            countdown: origin.level().countdown(solver.minimum()),
+            choices: Choices::practice(solver.puzzle()),
+            limits,
+            record: Record::new(*solver.puzzle()),
+            lifts: Vec::new(),
+            stopwatch: Stopwatch::stopped_at(Duration::ZERO),
+            timed_from: Some(Duration::ZERO),
+            unranked: Some(Unranked::Practice),
             solver,
-            origin,
-            history: Vec::new(),
-            standing: Vec::new(),
-            moves: 0,
-            clock: Clock::started(now),
-            unranked: origin.unranked(),
         }
+    }
+
+    /// An unranked game with no limits.
+    pub(crate) fn practice(solver: Arc<Solver>) -> Self {
+        Self::within(solver, Limits::default())
+    }
+
+    /// The game that stands where a record of its puzzle ends.
+    pub(crate) fn after(mut self, record: Record) -> Self {
+        self.unrank(Unranked::Continued);
+        let stopwatch = Stopwatch::stopped_at(record.time());
+        Self { record, stopwatch, timed_from: Some(Duration::ZERO), ..self }
+    }
+
+    /// The same start again. It has been seen, so it is not ranked.
+    pub(crate) fn repeated(&self) -> Self {
+        let mut game = Self::new(self.solver.clone(), self.choices);
+        game.unrank(Unranked::Custom);
+        game
+    }
+
+    /// The game as it stood after so many moves, to be played on with no countdown.
+    pub(crate) fn rewound(&self, moves: u64) -> Self {
+        Self { limits: Limits::default(), ..self.repeated().after(self.record.until(moves)) }
     }
 
     pub(crate) fn solver(&self) -> &Arc<Solver> {
@@ -109,17 +147,20 @@ impl Game {
         self.solver.puzzle()
     }
 
-    pub(crate) fn origin(&self) -> Origin {
-        self.origin
+    pub(crate) fn choices(&self) -> Choices {
+        self.choices
     }
 
-    pub(crate) fn history(&self) -> &[Event] {
-        &self.history
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
     }
 
-    /// The moves and the undos: the history less the refusals.
-    pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Event> {
-        self.history.iter().filter(|event| event.action != Action::Refused)
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn lifts(&self) -> &[Lift] {
+        &self.lifts
     }
 
     pub(crate) fn has_moves_to_lose(&self) -> bool {
@@ -127,12 +168,12 @@ impl Game {
     }
 
     pub(crate) fn position(&self) -> Position {
-        self.history.last().map_or(self.puzzle().start(), |event| event.after)
+        self.record.position()
     }
 
     /// Moves made, with each undo as one.
     pub(crate) fn moves(&self) -> u64 {
-        self.moves
+        self.record.moves()
     }
 
     pub(crate) fn minimum(&self) -> u64 {
@@ -141,55 +182,45 @@ impl Game {
 
     /// The minimum, less one for each move beyond it.
     pub(crate) fn points(&self) -> u64 {
-        (2 * self.minimum()).saturating_sub(self.moves).min(self.minimum())
+        (2 * self.minimum()).saturating_sub(self.moves()).min(self.minimum())
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.position() == self.puzzle().goal()
+        self.record.is_won()
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.standing.is_empty() && !self.is_won()
-    }
-
-    /// Makes a move and gives the disk that went. A refused move is noted, but changes and counts nothing.
-    pub(crate) fn play(&mut self, step: Move, now: Duration) -> Result<Disk, Refusal> {
-        let before = self.position();
-        let verdict = self.puzzle().apply(before, step);
-        let Some(disk) = before.top(step.from) else {
-            return Err(verdict.err().unwrap_or(Refusal::EmptyNeedle(step.from)));
-        };
-        match verdict {
-            Ok(after) => {
-                self.standing.push(step);
-                self.record(Action::Move, disk, step, after, now);
-            }
-            Err(Refusal::SameNeedle(_) | Refusal::NoSuchNeedle(_)) => {}
-            Err(_) => self.record(Action::Refused, disk, step, before, now),
-        }
-        verdict.map(|_| disk)
-    }
-
-    /// Takes back the last move that stands, and gives the disk and the way it went back.
-    pub(crate) fn undo(&mut self, now: Duration) -> Option<(Disk, Move)> {
+    pub(crate) fn finish(&self, now: Duration) -> Option<Finish> {
         if self.is_won() {
-            return None;
+            Some(Finish::Won)
+        } else if self.limits.moves.is_some_and(|most| self.moves() >= most) {
+            Some(Finish::OutOfMoves)
+        } else {
+            self.is_out_of_time(now).then_some(Finish::OutOfTime)
         }
-        let back = self.standing.pop()?.reversed();
-        let disk = self.position().top(back.from)?;
-        self.record(Action::Undo, disk, back, self.position().after(back), now);
-        Some((disk, back))
     }
 
-    fn record(&mut self, action: Action, disk: Disk, step: Move, after: Position, now: Duration) {
+    /// Notes that a disk is taken in hand.
+    pub(crate) fn lift(&mut self, now: Duration) {
+        self.timed_from.get_or_insert(self.stopwatch.elapsed(now));
+        self.lifts.push(Lift { at: self.elapsed(now), events: self.record.events().len() });
+    }
+
+    /// As [`Record::play`].
+    pub(crate) fn play(&mut self, step: Move, now: Duration) -> Result<Disk, Refusal> {
+        self.timed_from.get_or_insert(self.stopwatch.elapsed(now));
         if self.is_out_of_time(now) {
             self.unrank(Unranked::Overtime);
         }
-        self.moves += u64::from(action != Action::Refused);
-        self.history.push(Event { action, disk, step, at: self.elapsed(now), after });
+        let disk = self.record.play(step, self.elapsed(now))?;
         if self.is_won() {
-            self.clock.stop(now);
+            self.stop_clock(now);
         }
+        Ok(disk)
+    }
+
+    /// As [`Record::undo`].
+    pub(crate) fn undo(&mut self, now: Duration) -> Option<(Disk, Move)> {
+        self.record.undo(self.elapsed(now))
     }
 
     /// Why a win would not be ranked; nothing if it would be.
@@ -201,39 +232,39 @@ impl Game {
         self.unranked.get_or_insert(reason);
     }
 
-    /// Playing time so far.
+    /// Playing time so far, which is the time that is ranked.
     pub(crate) fn elapsed(&self, now: Duration) -> Duration {
-        self.clock.elapsed(now)
+        self.timed_for(now).unwrap_or_default()
     }
 
-    /// The whole time allowed, if there is a limit.
-    pub(crate) fn countdown(&self) -> Option<Duration> {
-        self.countdown
+    /// The same, once it has begun to run.
+    pub(crate) fn timed_for(&self, now: Duration) -> Option<Duration> {
+        Some(self.stopwatch.elapsed(now).saturating_sub(self.timed_from?))
     }
 
+    /// The countdown, which runs whenever the clock does.
     pub(crate) fn time_left(&self, now: Duration) -> Option<Duration> {
-        self.countdown.map(|countdown| countdown.saturating_sub(self.elapsed(now)))
+        Some(self.limits.time?.saturating_sub(self.stopwatch.elapsed(now)))
     }
 
-    pub(crate) fn is_out_of_time(&self, now: Duration) -> bool {
+    fn is_out_of_time(&self, now: Duration) -> bool {
         self.time_left(now) == Some(Duration::ZERO)
     }
 
     pub(crate) fn stop_clock(&mut self, now: Duration) {
-        self.clock.stop(now);
+        self.stopwatch.stop(now);
     }
 
     pub(crate) fn run_clock(&mut self, now: Duration) {
         if !self.is_won() {
-            self.clock.run(now);
+            self.stopwatch.run(now);
         }
     }
 
-    /// Plays on without a countdown.
-    pub(crate) fn carry_on(&mut self, now: Duration) {
+    /// Lifts the limits, so that the game can be played on.
+    pub(crate) fn carry_on(&mut self) {
         self.unrank(Unranked::Overtime);
-        self.countdown = None;
-        self.run_clock(now);
+        self.limits = Limits::default();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Record;
 use crate::puzzle::{Move, Puzzle};
 
 /// A list as far as its first illegal move.
@@ -9,12 +10,22 @@ use crate::puzzle::{Move, Puzzle};
 pub(crate) struct MoveList {
     /// Where it came from, such as a file's name.
     pub(crate) name: String,
-    pub(crate) puzzle: Puzzle,
-    /// Each is legal after those before it, or takes one back.
-    pub(crate) moves: Vec<Move>,
-    /// The playing time of each, for a game that was played.
-    pub(crate) times: Vec<Duration>,
+    pub(crate) record: Record,
     pub(crate) illegal: Option<IllegalMove>,
+}
+
+impl MoveList {
+    /// Moves that were written down with no times. Each is legal after those before it.
+    pub(crate) fn written(
+        name: String,
+        puzzle: Puzzle,
+        moves: &[Move],
+        illegal: Option<IllegalMove>,
+    ) -> Self {
+        let mut record = Record::new(puzzle);
+        let _ = moves.iter().try_for_each(|&step| record.play(step, Duration::ZERO).map(drop));
+        Self { name, record, illegal }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,131 +1,169 @@
-//! A won game as its timed moves, and where its time went.
+//! The history of moves on a board: of a game in play, a saved one, a logged one, or a student's list.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use super::{Action, Game, Origin};
-use crate::puzzle::{Disk, Move, Position, Puzzle};
-use crate::solver::Solver;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Disk, Move, Position, Puzzle, Refusal};
+
+/// What the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Action {
+    Move,
+    Undo,
+    Refused,
+}
 
 /// One thing that the player did, small enough to hold millions of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimedMove {
+pub(crate) struct Event {
     pub(crate) action: Action,
+    /// The way that the disk went, or would have gone.
     pub(crate) step: Move,
     /// Playing time.
     pub(crate) milliseconds: u32,
 }
 
-impl TimedMove {
-    pub(crate) fn time(self) -> Duration {
-        Duration::from_millis(self.milliseconds.into())
-    }
-}
-
-/// The wait before a move.
+/// An event, with what follows from those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pause {
-    pub(crate) length: Duration,
-    /// The move's number, from 1.
-    pub(crate) before: usize,
+pub(crate) struct Turn {
+    pub(crate) action: Action,
+    pub(crate) disk: Disk,
+    pub(crate) step: Move,
+    /// Playing time.
+    pub(crate) at: Duration,
+    pub(crate) after: Position,
 }
 
-/// Moves that have been played, or replayed and found possible.
+/// Events that can have happened, in the order of their times. Only [`Self::play`] and [`Self::undo`] add to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     puzzle: Puzzle,
-    events: Box<[TimedMove]>,
+    events: Vec<Event>,
+    /// The moves that have not been taken back.
+    standing: Vec<Move>,
+    moves: u64,
+    position: Position,
 }
 
 impl Record {
-    /// A game as far as it has come.
-    pub(crate) fn of(game: &Game) -> Self {
-        let events = game.history().iter().map(|event| TimedMove {
-            action: event.action,
-            step: event.step,
-            milliseconds: event.at.as_millis().try_into().unwrap_or(u32::MAX),
-        });
-        Self { puzzle: *game.puzzle(), events: events.collect() }
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            events: Vec::new(),
+            standing: Vec::new(),
+            moves: 0,
+            position: puzzle.start(),
+        }
     }
 
-    /// The record of a win, or why these events cannot be one.
-    pub(crate) fn replayed(puzzle: Puzzle, events: Box<[TimedMove]>) -> Result<Self, String> {
-        let (mut position, mut standing, mut earliest) = (puzzle.start(), Vec::new(), 0);
-        for (&TimedMove { action, step, milliseconds }, number) in events.iter().zip(1..) {
-            let after = match (action, puzzle.apply(position, step)) {
-                _ if milliseconds < earliest || position == puzzle.goal() => None,
-                (Action::Move, after) => after.ok().inspect(|_| standing.push(step)),
-                (Action::Refused, after) => after.is_err().then_some(position),
-                (Action::Undo, _) => {
-                    (standing.pop() == Some(step.reversed())).then(|| position.after(step))
-                }
-            };
-            position = after.ok_or_else(|| format!("step {number} is impossible"))?;
-            earliest = milliseconds;
-        }
-        if events.is_empty() || position != puzzle.goal() {
-            return Err("its moves do not reach the goal".to_owned());
-        }
-        Ok(Self { puzzle, events })
-    }
-
-    /// The game again, for reviewing. `solver` is its puzzle's.
-    pub(crate) fn to_game(&self, solver: Arc<Solver>) -> Game {
-        let mut game = Game::start(solver, Origin::practice(&self.puzzle), Duration::ZERO);
-        for event in &self.events {
+    /// Plays stored events again, and refuses them unless each happens just as it was written down.
+    pub(crate) fn replayed(
+        puzzle: Puzzle,
+        events: impl IntoIterator<Item = Event>,
+    ) -> Result<Self, String> {
+        let mut record = Self::new(puzzle);
+        for (index, event) in events.into_iter().enumerate() {
+            let at = Duration::from_millis(event.milliseconds.into());
             match event.action {
-                Action::Move | Action::Refused => drop(game.play(event.step, event.time())),
-                Action::Undo => drop(game.undo(event.time())),
+                _ if record.is_won() => {}
+                Action::Move | Action::Refused => drop(record.play(event.step, at)),
+                Action::Undo => drop(record.undo(at)),
+            }
+            if record.events.get(index) != Some(&event) {
+                return Err(format!("step {} is impossible", index + 1));
             }
         }
-        game
+        Ok(record)
+    }
+
+    /// Makes a move and gives the disk that went. A refused move is noted, but changes and counts nothing.
+    pub(crate) fn play(&mut self, step: Move, at: Duration) -> Result<Disk, Refusal> {
+        let verdict = self.puzzle.apply(self.position, step);
+        let Some(disk) = self.position.top(step.from) else {
+            return Err(verdict.err().unwrap_or(Refusal::EmptyNeedle(step.from)));
+        };
+        match verdict {
+            Ok(_) => {
+                self.standing.push(step);
+                self.note(Action::Move, step, at);
+            }
+            Err(Refusal::SameNeedle(_) | Refusal::NoSuchNeedle(_)) => {}
+            Err(_) => self.note(Action::Refused, step, at),
+        }
+        verdict.map(|_| disk)
+    }
+
+    /// Takes back the last move that stands, and gives the disk and the way it went back.
+    pub(crate) fn undo(&mut self, at: Duration) -> Option<(Disk, Move)> {
+        let back = self.can_undo().then(|| self.standing.pop())??.reversed();
+        self.note(Action::Undo, back, at);
+        Some((self.position.top(back.to)?, back))
+    }
+
+    fn note(&mut self, action: Action, step: Move, at: Duration) {
+        if action != Action::Refused {
+            (self.position, self.moves) = (self.position.after(step), self.moves + 1);
+        }
+        let milliseconds = at.max(self.time()).as_millis().try_into().unwrap_or(u32::MAX);
+        self.events.push(Event { action, step, milliseconds });
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    pub(crate) fn events(&self) -> &[TimedMove] {
+    pub(crate) fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Moves made, with each undo as one.
+    pub(crate) fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.position == self.puzzle.goal()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.standing.is_empty() && !self.is_won()
+    }
+
+    /// When the last event happened.
+    pub(crate) fn time(&self) -> Duration {
+        Duration::from_millis(self.events.last().map_or(0, |event| event.milliseconds.into()))
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
         &self.events
     }
 
-    /// The events that count as moves: all but the refused.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = TimedMove> {
-        self.events.iter().copied().filter(|event| event.action != Action::Refused)
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.events.iter().scan(self.puzzle.start(), |position, event| {
+            let Event { action, step, milliseconds } = *event;
+            let disk = position.top(step.from)?;
+            if action != Action::Refused {
+                *position = position.after(step);
+            }
+            let at = Duration::from_millis(milliseconds.into());
+            Some(Turn { action, disk, step, at, after: *position })
+        })
     }
 
-    /// When the last move was made.
-    pub(crate) fn time(&self) -> Duration {
-        self.events.last().map_or(Duration::ZERO, |event| event.time())
+    /// The turns that count as moves: all but the refused.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Turn> {
+        self.turns().filter(|turn| turn.action != Action::Refused)
     }
 
-    /// When each disk first came home, largest first. A disk is home once it and every larger one lie as in the goal.
-    pub(crate) fn splits(&self) -> Vec<(Disk, Duration)> {
-        let (goal, mut position) = (self.puzzle.goal(), self.puzzle.start());
-        let mut splits = Vec::new();
-        let mut note = |position: Position, time| {
-            let disks = goal.disk_count().disks().rev();
-            let home = disks.take_while(|&disk| position.needle_of(disk) == goal.needle_of(disk));
-            splits.extend(home.skip(splits.len()).map(|disk| (disk, time)));
-        };
-        note(position, Duration::ZERO);
-        for event in self.moves() {
-            position = position.after(event.step);
-            note(position, event.time());
-        }
-        splits
-    }
-
-    /// The three longest waits, longest first.
-    pub(crate) fn longest_pauses(&self) -> Vec<Pause> {
-        let mut last = Duration::ZERO;
-        let pause = |(event, before): (TimedMove, usize)| Pause {
-            length: event.time().saturating_sub(std::mem::replace(&mut last, event.time())),
-            before,
-        };
-        let mut pauses: Vec<_> = self.moves().zip(1..).map(pause).collect();
-        pauses.retain(|pause| !pause.length.is_zero());
-        pauses.sort_by_key(|pause| std::cmp::Reverse(pause.length));
-        pauses.truncate(3);
-        pauses
+    /// The history as it was once so many moves were made.
+    pub(super) fn until(&self, moves: u64) -> Self {
+        let mut counted = 0;
+        let events = self.events.iter().copied().take_while(|event| {
+            counted += u64::from(event.action != Action::Refused);
+            counted <= moves
+        });
+        Self::replayed(self.puzzle, events).unwrap_or_else(|_| Self::new(self.puzzle))
     }
 }

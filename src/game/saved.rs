@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Choices, Game, Origin, Unranked, playable};
+use super::{Action, Choices, Event, Game, Record, Stopwatch, playable};
 use crate::puzzle::{Deal, Move, Needle, Puzzle, Recipe, Variant};
 use crate::text::parse;
 
@@ -17,7 +17,7 @@ pub(crate) struct SavedGame {
     goal: String,
     /// Release 1.0 did not write it.
     origin: Option<SavedOrigin>,
-    /// Playing time.
+    /// How long the clock has run.
     milliseconds: u64,
     /// Whether the countdown was given up.
     carried_on: bool,
@@ -42,43 +42,30 @@ enum SavedDeal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SavedEvent {
-    action: SavedAction,
+    action: Action,
     from: char,
     to: char,
     /// Playing time in milliseconds.
-    at: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum SavedAction {
-    Move,
-    Undo,
-    Refused,
+    at: u32,
 }
 
 impl SavedGame {
     pub(crate) fn new(game: &Game, now: Duration) -> Self {
-        let milliseconds = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-        let history = game.history().iter().map(|event| SavedEvent {
-            action: match event.action {
-                Action::Move => SavedAction::Move,
-                Action::Undo => SavedAction::Undo,
-                Action::Refused => SavedAction::Refused,
-            },
+        let history = game.record().events().iter().map(|event| SavedEvent {
+            action: event.action,
             from: event.step.from.letter(),
             to: event.step.to.letter(),
-            at: milliseconds(event.at),
+            at: event.milliseconds,
         });
-        let Choices { recipe, level } = game.origin().choices();
+        let Choices { recipe, level } = game.choices();
         Self {
             variant: game.puzzle().variant().to_string(),
             level: level.to_string(),
             start: game.puzzle().start().to_string(),
             goal: game.puzzle().goal().to_string(),
             origin: Some(SavedOrigin::of(recipe)),
-            milliseconds: milliseconds(game.elapsed(now)),
-            carried_on: game.countdown() != level.countdown(game.minimum()),
+            milliseconds: game.stopwatch.elapsed(now).as_millis().try_into().unwrap_or(u64::MAX),
+            carried_on: game.limits().time != level.countdown(game.minimum()),
             history: history.collect(),
         }
     }
@@ -92,22 +79,18 @@ impl SavedGame {
         let puzzle = solver.puzzle();
         let recipe = self.origin.unwrap_or(SavedOrigin::likeliest(puzzle)).recipe(puzzle);
         recipe.puzzle(0).map_err(|error| error.to_string())?;
-        let origin = Origin::Setup(Choices { recipe, level: parse(&self.level)? });
-        let mut game = Game::start(solver, origin, Duration::ZERO);
-        game.unrank(Unranked::Continued);
-        let mut earliest = 0;
-        for (index, event) in self.history.iter().enumerate() {
-            let in_order = (earliest..=self.milliseconds).contains(&event.at);
-            if !in_order || game.is_won() || !event.replay(&mut game) {
-                return Err(format!("step {} of its history is impossible", index + 1));
-            }
-            earliest = event.at;
-        }
+        let events: Option<Vec<_>> = self.history.iter().map(SavedEvent::event).collect();
+        let record = Record::replayed(*puzzle, events.ok_or("its history names no needle")?)?;
         let played = Duration::from_millis(self.milliseconds);
-        if self.carried_on {
-            game.carry_on(played);
+        if played < record.time() {
+            return Err("its history is longer than its time".to_owned());
         }
-        game.stop_clock(played);
+        let mut game =
+            Game::new(solver, Choices { recipe, level: parse(&self.level)? }).after(record);
+        game.stopwatch = Stopwatch::stopped_at(played);
+        if self.carried_on {
+            game.carry_on();
+        }
         Ok(game)
     }
 }
@@ -147,17 +130,8 @@ impl SavedOrigin {
 }
 
 impl SavedEvent {
-    /// Whether it happens again as it was written down.
-    fn replay(self, game: &mut Game) -> bool {
-        let Some((from, to)) = Needle::from_letter(self.from).zip(Needle::from_letter(self.to))
-        else {
-            return false;
-        };
-        let (step, now) = (Move::new(from, to), Duration::from_millis(self.at));
-        match self.action {
-            SavedAction::Move => game.play(step, now).is_ok(),
-            SavedAction::Refused => game.play(step, now).is_err(),
-            SavedAction::Undo => game.undo(now).is_some_and(|(_, back)| back == step),
-        }
+    fn event(&self) -> Option<Event> {
+        let step = Move::new(Needle::from_letter(self.from)?, Needle::from_letter(self.to)?);
+        Some(Event { action: self.action, step, milliseconds: self.at })
     }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Action, Choices, Game, Level, Origin, Unranked, playable};
+use super::{Action, Choices, Game, Level, Unranked, playable};
 use crate::puzzle::{DiskCount, PuzzleError, Recipe, RecipeError, Variant};
 use crate::solver::tests::brute::{puzzle, step};
 
@@ -17,7 +17,10 @@ fn game(level: Level) -> Game {
 
 pub(crate) fn start(recipe: Recipe, level: Level, now: Duration) -> Game {
     let solver = playable(recipe.puzzle(7).unwrap()).unwrap();
-    Game::start(solver, Origin::Setup(Choices { recipe, level }), now)
+    let mut game = Game::new(solver, Choices { recipe, level });
+    game.run_clock(now);
+    game.lift(now);
+    game
 }
 
 fn play(game: &mut Game, moves: &str, now: Duration) {
@@ -73,7 +76,7 @@ fn a_refused_move_changes_and_counts_nothing() {
         assert!(game.play(step(letters), seconds(102)).is_err());
     }
     assert_eq!((game.position().to_string().as_str(), game.moves()), ("AAC", 1));
-    let history: Vec<_> = game.history().iter().map(|event| (event.action, event.at)).collect();
+    let history: Vec<_> = game.record().turns().map(|event| (event.action, event.at)).collect();
     assert_eq!(history, [(Action::Move, seconds(1)), (Action::Refused, seconds(2))]);
 }
 
@@ -83,7 +86,7 @@ fn undo_walks_back_and_counts_as_a_move() {
     play(&mut game, "AB AC", seconds(101));
     let undone = [(); 3].map(|()| game.undo(seconds(102)).map(|(disk, back)| (disk.size(), back)));
     assert_eq!(undone, [Some((2, step("CA"))), Some((1, step("BA"))), None]);
-    assert!(!game.can_undo());
+    assert!(!game.record().can_undo());
     play(&mut game, SHORTEST, seconds(103));
     assert_eq!((game.moves(), game.points(), game.unranked()), (11, 3, None));
 }
@@ -101,7 +104,10 @@ fn undo_may_go_against_the_cycle() {
 fn a_win_cannot_be_undone() {
     let mut game = game(Level::Easy);
     play(&mut game, SHORTEST, seconds(101));
-    assert_eq!((game.can_undo(), game.undo(seconds(102)), game.is_won()), (false, None, true));
+    assert_eq!(
+        (game.record().can_undo(), game.undo(seconds(102)), game.is_won()),
+        (false, None, true)
+    );
 }
 
 #[test]
@@ -116,6 +122,33 @@ fn the_clock_counts_only_playing_time() {
     play(&mut game, SHORTEST, seconds(505));
     game.run_clock(seconds(600));
     assert_eq!((game.elapsed(seconds(900)), game.unranked()), (seconds(15), None));
+}
+
+#[test]
+fn the_time_runs_from_the_first_lift_and_a_scrambles_from_the_deal() {
+    for (variant, time) in [(Variant::Classic, 3), (Variant::Scrambled, 8)] {
+        let recipe = Recipe::usual(variant, DiskCount::nearest(3));
+        let solver = playable(recipe.puzzle(7).unwrap()).unwrap();
+        let mut game = Game::new(solver.clone(), Choices { recipe, level: Level::Hard });
+        game.run_clock(seconds(100));
+        game.lift(seconds(105));
+        game.lift(seconds(107));
+        solver.moves().for_each(|(_, step)| _ = game.play(step, seconds(108)).unwrap());
+        assert_eq!([game.elapsed(seconds(200)), game.record().time()], [seconds(time); 2]);
+        assert_eq!(game.time_left(seconds(200)), Some(seconds(12)));
+    }
+}
+
+#[test]
+fn a_rewound_game_stands_where_it_stood_and_has_no_rank_or_countdown() {
+    let mut game = game(Level::Hard);
+    play(&mut game, "AC AB", seconds(101));
+    game.play(step("AB"), seconds(102)).unwrap_err();
+    play(&mut game, "CA AB AC BA BC AC", seconds(103));
+    let mut again = game.rewound(2);
+    assert_eq!((again.position().to_string().as_str(), again.moves()), ("ABC", 2));
+    assert_eq!((again.unranked(), again.time_left(seconds(0))), (Some(Unranked::Custom), None));
+    assert_eq!(again.undo(seconds(0)).unwrap().1, step("BA"));
 }
 
 #[test]
@@ -134,7 +167,8 @@ fn the_deadline_is_checked_on_the_move() {
 fn carrying_on_lifts_the_countdown_and_the_ranking() {
     let mut game = game(Level::Hard);
     game.stop_clock(seconds(120));
-    game.carry_on(seconds(200));
+    game.carry_on();
+    game.run_clock(seconds(200));
     assert_eq!((game.time_left(seconds(205)), game.elapsed(seconds(205))), (None, seconds(25)));
     assert_eq!(game.unranked(), Some(Unranked::Overtime));
 }

@@ -7,8 +7,8 @@ use slint::{ComponentHandle, SharedString};
 use super::{driver::Driver, keys, markup, tone};
 use crate::app::{
     DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, Pointer,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction,
-    WatchAction,
+    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction, Spot,
+    Transport, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -35,6 +35,10 @@ pub(super) fn connect(driver: &Rc<Driver>) {
 
     let shell = window.global::<markup::Shell>();
     shell.on_act(sends!(|action| ShellAction::from(action)));
+    shell.on_press(with_driver!(|driver, x, y| {
+        let spot = if x < 0.0 { Spot::Keyboard } else { Spot::Pointer(x as i32, y as i32) };
+        driver.send(Input::Press(spot));
+    }));
     shell.on_set_theme(sends!(|theme| ShellAction::SetTheme(From::from(theme))));
     shell.on_set_high_contrast(sends!(|on| ShellAction::SetHighContrast(on)));
     shell.on_set_large_text(sends!(|on| ShellAction::SetLargeText(on)));
@@ -80,11 +84,11 @@ pub(super) fn connect(driver: &Rc<Driver>) {
 
     let playback = window.global::<markup::Playback>();
     playback.on_act(sends!(|action| PlaybackAction::from(action)));
-    playback.on_seek(sends!(|taken| PlaybackAction::Seek(index(taken)?)));
+    playback.on_seek(sends!(|taken| PlaybackAction::Transport(Transport::Seek(index(taken)?))));
 
     let watch = window.global::<markup::Watch>();
     watch.on_act(sends!(|action| WatchAction::from(action)));
-    watch.on_seek(sends!(|made| WatchAction::Seek(index(made)?)));
+    watch.on_seek(sends!(|made| WatchAction::Transport(Transport::Seek(index(made)?))));
 
     let scores = window.global::<markup::Scores>();
     scores.on_act(sends!(|action| ScoresAction::from(action)));

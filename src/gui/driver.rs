@@ -105,6 +105,11 @@ impl Driver {
         self.take_replies();
     }
 
+    #[cfg(all(test, feature = "desktop"))]
+    pub(super) fn would_ignore(&self, spot: crate::app::Spot, now: Duration) -> bool {
+        self.state.borrow().app.would_ignore(spot, now)
+    }
+
     /// Saves whatever is to outlive the program, once.
     ///
     /// The window is left alone, since the program may be ending in the middle of a call into the toolkit.

@@ -4,11 +4,12 @@ use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
     PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SittingAction,
-    SpinboxAction, WatchAction,
+    SpinboxAction, Transport, WatchAction,
 };
 use crate::game::{Level, Unranked};
-use crate::journey::{Outcome, Slip, Word};
+use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
+use crate::sheet::TrialOutcome;
 use crate::storage::Theme;
 
 /// Converts between values of the same names, and then any others as stated.
@@ -41,7 +42,7 @@ mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
-convert!(Outcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);
+convert!(TrialOutcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);
 convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
 convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
@@ -64,12 +65,18 @@ convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants
 convert!(markup::PlayAction => PlayAction: Undo Hint Solve Pause Restart);
 convert!(markup::EndingAction => EndingAction:
     Back Save PlayAgain OneMoreDisk CarryOn Solve Review Scores);
-convert!(markup::PlaybackAction => PlaybackAction: Back PlayPause StepBack StepForward);
+convert!(markup::PlaybackAction => PlaybackAction: Back;
+    PlayPause => Self::Transport(Transport::PlayPause),
+    StepBack => Self::Transport(Transport::StepBack),
+    StepForward => Self::Transport(Transport::StepForward));
 convert!(markup::WatchAction => WatchAction:
-    Back TakeOver PlayPause StepBack StepForward StepOver NextSpeed ToggleCode ToggleLines);
+    Back TakeOver StepOver NextSpeed ToggleCode ToggleLines;
+    PlayPause => Self::Transport(Transport::PlayPause),
+    StepBack => Self::Transport(Transport::StepBack),
+    StepForward => Self::Transport(Transport::StepForward));
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList Usage;
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
-convert!(markup::ReviewAction => ReviewAction: Back Export);
+convert!(markup::ReviewAction => ReviewAction: Back Export TryFromHere);
 convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);
 convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);

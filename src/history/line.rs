@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LoggedGame;
 use crate::file_io::json::{self, Versioned};
-use crate::game::{Action, Level, Record, TimedMove};
+use crate::game::{Action, Event, Level, Record};
 use crate::puzzle::{Move, Needle, Puzzle, Variant};
 use crate::solver::Solver;
 use crate::text::parse;
@@ -37,7 +37,7 @@ impl LoggedGame {
     /// With its line end.
     pub(crate) fn to_line(&self) -> String {
         let (mut moves, mut last) = (String::new(), 0);
-        for &TimedMove { action, step, milliseconds } in self.record.events() {
+        for &Event { action, step, milliseconds } in self.record.events() {
             let sign = SIGNS.iter().find(|(signed, _)| *signed == action).map_or("", |it| it.1);
             let wait = milliseconds.saturating_sub(std::mem::replace(&mut last, milliseconds));
             // Writing to a string cannot fail.
@@ -73,13 +73,18 @@ impl StoredGame {
         }
         let mut milliseconds = 0;
         let events = self.moves.split_whitespace().map(|word| event(word, &mut milliseconds));
-        let events = events.collect::<Option<_>>().ok_or("one of its moves cannot be read")?;
+        let events: Vec<_> =
+            events.collect::<Option<_>>().ok_or("one of its moves cannot be read")?;
+        let record = Record::replayed(puzzle, events)?;
+        if record.moves() == 0 || !record.is_won() {
+            return Err("its moves do not reach the goal".to_owned());
+        }
         Ok(LoggedGame {
             name: parse(&self.name)?,
             date: self.date.into(),
             level,
             ranked: self.ranked && level != Level::Practice && is_usual(&puzzle),
-            record: Record::replayed(puzzle, events)?,
+            record,
         })
     }
 }
@@ -95,11 +100,11 @@ fn is_usual(puzzle: &Puzzle) -> bool {
 }
 
 /// Reads one event, and adds its wait to the playing time.
-fn event(word: &str, milliseconds: &mut u32) -> Option<TimedMove> {
+fn event(word: &str, milliseconds: &mut u32) -> Option<Event> {
     let (action, rest) =
         SIGNS.iter().find_map(|&(action, sign)| Some((action, word.strip_prefix(sign)?)))?;
     let mut rest = rest.chars();
     let step = Move::new(Needle::from_letter(rest.next()?)?, Needle::from_letter(rest.next()?)?);
     *milliseconds = milliseconds.checked_add(rest.as_str().parse().ok()?)?;
-    Some(TimedMove { action, step, milliseconds: *milliseconds })
+    Some(Event { action, step, milliseconds: *milliseconds })
 }

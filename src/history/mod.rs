@@ -1,11 +1,12 @@
-//! Games that were won: one as a line of the log, and a player's run of them in one list.
+//! Games that were won: one as a line of the log, and a player's run of them at one puzzle.
 
 mod line;
 
 use std::time::Duration;
 
 use crate::game::{Level, Record};
-use crate::leaderboard::{List, PlayerName};
+use crate::leaderboard::PlayerName;
+use crate::puzzle::{DiskCount, Variant};
 
 /// A won game, under a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,14 +19,15 @@ pub(crate) struct LoggedGame {
     pub(crate) record: Record,
 }
 
-/// Whose games, in which list.
+/// Whose games, at which puzzle. The level only sets the countdown, so times on all levels compare.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HistoryKey {
     pub(crate) name: PlayerName,
-    pub(crate) list: List,
+    pub(crate) variant: Variant,
+    pub(crate) disks: DiskCount,
 }
 
-/// One player's ranked games in one list.
+/// One player's ranked games at one puzzle.
 #[derive(Debug)]
 pub(crate) struct History {
     pub(crate) key: HistoryKey,
@@ -40,7 +42,7 @@ impl HistoryKey {
         let puzzle = game.record.puzzle();
         game.ranked
             && game.name.matches(&self.name)
-            && List::new(game.level, puzzle.disk_count(), puzzle.variant()) == Some(self.list)
+            && (puzzle.variant(), puzzle.disk_count()) == (self.variant, self.disks)
     }
 }
 
@@ -75,9 +77,12 @@ impl History {
     }
 
     /// The mean time of the last `count` of the first `played` games, if there are so many.
+    /// It leaves out the best and the worst, as cubers' means do.
     pub(crate) fn mean(&self, count: u8, played: usize) -> Option<Duration> {
         let games = self.games.get(played.checked_sub(count.into())?..played)?;
-        games.iter().map(|game| game.record.time()).sum::<Duration>().checked_div(count.into())
+        let times = || games.iter().map(|game| game.record.time());
+        let middle = times().sum::<Duration>().checked_sub(times().min()? + times().max()?)?;
+        middle.checked_div(count.checked_sub(2)?.into())
     }
 }
 

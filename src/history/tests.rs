@@ -1,6 +1,5 @@
 use super::*;
-use crate::game::playable;
-use crate::leaderboard::tests::{easy, name};
+use crate::leaderboard::tests::name;
 
 /// The line of a ranked game on easy, from a tower on A to one on C.
 pub(crate) fn line(player: &str, disks: usize, moves: &str) -> String {
@@ -27,7 +26,7 @@ fn splits_and_pauses_are_those_worked_out_by_hand() {
     let pauses: Vec<_> =
         record.longest_pauses().iter().map(|it| (it.before, it.length.as_millis())).collect();
     assert_eq!(pauses, [(7, 3000), (3, 2500), (1, 1000)]);
-    assert_eq!((record.moves().count(), record.time().as_millis()), (9, 9000));
+    assert_eq!((record.moves(), record.time().as_millis()), (9, 9000));
 }
 
 #[test]
@@ -41,10 +40,13 @@ fn a_small_disk_is_not_home_until_the_larger_ones_are() {
 fn means_and_bests_are_those_worked_out_by_hand() {
     let seconds = [30, 28, 35, 28, 20, 26, 24, 22, 19, 40, 21, 19, 23];
     let games = seconds.map(|seconds| game(1, &format!("AC{seconds}000")));
-    let history = History::new(HistoryKey { name: name("linh"), list: easy(1) }, games.to_vec());
+    let history = History::new(
+        HistoryKey { name: name("linh"), variant: Variant::Classic, disks: DiskCount::MIN },
+        games.to_vec(),
+    );
     let mean = |count, played| history.mean(count, played).map(|mean| mean.as_millis());
-    // 122 / 5, 305 / 12 and 141 / 5.
-    assert_eq!([mean(5, 13), mean(12, 13), mean(5, 5)], [Some(24_400), Some(25_416), Some(28_200)]);
+    // Less the best and the worst: 63 / 3, 246 / 10 and 86 / 3.
+    assert_eq!([mean(5, 13), mean(12, 13), mean(5, 5)], [Some(21_000), Some(24_600), Some(28_666)]);
     assert_eq!([mean(5, 4), mean(12, 11)], [None, None]);
     assert_eq!(history.bests(), [0, 1, 4, 8]);
     let to_beat =
@@ -53,11 +55,9 @@ fn means_and_bests_are_those_worked_out_by_hand() {
 }
 
 #[test]
-fn a_game_is_the_same_when_written_read_or_played_again() {
+fn a_game_is_the_same_when_read_and_written() {
     let logged = game(3, CLUMSY);
     assert_eq!(logged.to_line(), line("Linh", 3, CLUMSY));
-    let played = logged.record.to_game(playable(*logged.record.puzzle()).unwrap());
-    assert_eq!((Record::of(&played), played.moves()), (logged.record, 9));
 }
 
 #[test]

@@ -1,23 +1,21 @@
-//! Problems that are set in sheets, the Journey's levels among them: what each one asks, and how it is judged.
+//! The Journey's levels: what each one asks, and how it is judged.
 
 mod procedure;
 mod progress;
 mod question;
 mod ribbon;
 mod run;
-mod sheet;
-mod trial;
+mod tasks;
 
-use std::{sync::LazyLock, time::Duration};
+use std::sync::LazyLock;
 
-use crate::puzzle::Puzzle;
+use crate::file_io::LineError;
+use crate::sheet::{Problem, Sheet};
 pub(crate) use procedure::{Blank, Procedure, Word};
 pub(crate) use progress::{Progress, Stars};
 pub(crate) use question::{Count, Half, InnerCall, Slip};
 pub(crate) use ribbon::Ribbon;
 pub(crate) use run::{Fault, Run, Verdict};
-pub(crate) use sheet::Sheet;
-pub(crate) use trial::{Outcome, Trial};
 
 const SHEETS: [&str; 6] = [
     include_str!("../../assets/journey/1-first-steps.toml"),
@@ -29,19 +27,23 @@ const SHEETS: [&str; 6] = [
 ];
 
 /// A test proves that every one of them is read.
-static CHAPTERS: LazyLock<Vec<Sheet>> =
-    LazyLock::new(|| SHEETS.iter().filter_map(|text| Sheet::read_chapter(text).ok()).collect());
+static CHAPTERS: LazyLock<Vec<Chapter>> =
+    LazyLock::new(|| SHEETS.iter().filter_map(|text| Chapter::read(text).ok()).collect());
 
-/// One problem of a sheet.
+/// A sheet, with a task for each problem.
 #[derive(Debug)]
-pub(crate) struct Problem {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) minimum: u64,
-    /// As the sheet has it. The markup translates those of the Journey.
-    pub(crate) say: String,
-    pub(crate) task: Task,
-    pub(crate) time_limit: Option<Duration>,
-    pub(crate) move_limit: Option<u64>,
+struct Chapter {
+    sheet: Sheet,
+    tasks: Vec<Task>,
+}
+
+impl Chapter {
+    fn read(text: &str) -> Result<Self, Vec<LineError>> {
+        let mut tasks = Vec::new();
+        let read_task = |fields: &mut _, puzzle: &_| tasks.push(tasks::read(fields, puzzle));
+        let sheet = Sheet::read_with(text, &tasks::KEYS, read_task)?;
+        Ok(Self { sheet, tasks })
+    }
 }
 
 /// What the player does with a problem's puzzle.
@@ -59,18 +61,25 @@ pub(crate) enum Task {
 
 /// A problem in its place on the Journey.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Level {
+pub(crate) struct JourneyLevel {
     /// From 1.
     pub(crate) number: usize,
     pub(crate) chapter: &'static str,
     pub(crate) problem: &'static Problem,
+    pub(crate) task: &'static Task,
 }
 
-impl Level {
+impl JourneyLevel {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let problems =
-            CHAPTERS.iter().flat_map(|it| it.problems.iter().map(|problem| (&it.title, problem)));
-        problems.zip(1..).map(|((chapter, problem), number)| Self { number, chapter, problem })
+        let levels = CHAPTERS.iter().flat_map(|Chapter { sheet, tasks }| {
+            sheet.problems.iter().zip(tasks).map(|(problem, task)| (&sheet.title, problem, task))
+        });
+        levels.zip(1..).map(|((chapter, problem, task), number)| Self {
+            number,
+            chapter,
+            problem,
+            task,
+        })
     }
 
     pub(crate) fn numbered(number: usize) -> Option<Self> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::JourneyLevel;
 
 /// What a solved level is worth: one, two or three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -62,7 +62,7 @@ impl Progress {
     }
 
     /// The first level without a star.
-    pub(crate) fn next(&self) -> Option<Level> {
-        Level::all().find(|level| self.stars(level.number) == 0)
+    pub(crate) fn next(&self) -> Option<JourneyLevel> {
+        JourneyLevel::all().find(|level| self.stars(level.number) == 0)
     }
 }

@@ -48,7 +48,7 @@ pub(crate) struct Run {
 impl Run {
     /// Calls `solve(disks, A, C, B)` on a tower of a size that is played.
     pub(crate) fn of(procedure: Procedure, disks: DiskCount) -> Self {
-        let mut machine = Machine {
+        let mut machine = Interpreter {
             procedure,
             disks,
             position: Position::tower(disks, Needle::A),
@@ -75,7 +75,7 @@ struct Call {
     spare: Needle,
 }
 
-struct Machine {
+struct Interpreter {
     procedure: Procedure,
     disks: DiskCount,
     position: Position,
@@ -85,7 +85,7 @@ struct Machine {
     stack: Vec<i32>,
 }
 
-impl Machine {
+impl Interpreter {
     fn solve(&mut self, call: Call) -> Result<(), Verdict> {
         if call.n == self.number(Blank::STOP, call) {
             return Ok(());

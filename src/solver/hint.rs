@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::Solver;
 use crate::puzzle::{Disk, Move, Needle, Position};
 
-/// What a shortest solution works towards next: a move of the largest disk that has one to make.
+/// What a shortest solution works towards next: its first move of any disk but the smallest, which only makes way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Aim {
     pub(crate) disk: Disk,
@@ -21,18 +21,18 @@ pub(crate) struct Aim {
 }
 
 impl Solver {
-    /// Walks the whole solution, so it is for puzzles of a size that is played.
+    /// The nearest aim, which changes as soon as it is reached.
     pub(crate) fn aim(&self, position: Position) -> Option<Aim> {
-        let mut largest: Option<(Disk, Move, Position)> = None;
+        let mut nearest: Option<(Disk, Move, Position)> = None;
         let mut walked = position;
         let _ = self.solve_from(position, |disk, step| {
-            if largest.is_none_or(|(largest, ..)| disk > largest) {
-                largest = Some((disk, step, walked));
+            if nearest.is_none() || disk.size() > 1 {
+                nearest = Some((disk, step, walked));
             }
             walked = walked.after(step);
-            ControlFlow::<()>::Continue(())
+            if disk.size() > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        let (disk, step, before) = largest?;
+        let (disk, step, before) = nearest?;
         let together = |position: Position| {
             let mut needles = (1..disk.size()).map(|size| position.needle_of(Disk::sized(size)));
             needles.next().filter(|&first| needles.all(|needle| needle == first))

@@ -8,7 +8,7 @@ use crate::puzzle::{Disk, Move, Position};
 
 /// Where in its body a call stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum CodeLine {
     /// Just begun, and about to see whether there is anything to move.
     Testing,
     /// Waiting for the smaller disks to be cleared away.
@@ -25,7 +25,7 @@ pub(crate) enum Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) call: Call,
-    pub(crate) line: Line,
+    pub(crate) line: CodeLine,
 }
 
 /// One move of a lesson.
@@ -48,7 +48,7 @@ pub(crate) struct Stop {
 }
 
 impl Stop {
-    pub(crate) fn line(&self) -> Option<Line> {
+    pub(crate) fn line(&self) -> Option<CodeLine> {
         self.frames.last().map(|frame| frame.line)
     }
 }
@@ -84,13 +84,14 @@ impl Lesson {
 
     /// The stop just before the next move once `moves` are made, or one past the last stop.
     pub(crate) fn stop_before_move(&self, moves: usize) -> usize {
-        let is_it = |stop: &Stop| stop.made == moves && stop.line() == Some(Line::Moving);
+        let is_it = |stop: &Stop| stop.made == moves && stop.line() == Some(CodeLine::Moving);
         self.stops.iter().position(is_it).unwrap_or(self.stops.len())
     }
 
     /// The stop after the next call or move from a stop on, with that call taken whole.
     pub(crate) fn stop_over(&self, from: usize) -> usize {
-        let acts = |stop: &Stop| !matches!(stop.line(), Some(Line::Testing | Line::Returning));
+        let acts =
+            |stop: &Stop| !matches!(stop.line(), Some(CodeLine::Testing | CodeLine::Returning));
         let mut rest = self.stops.iter().enumerate().skip(from);
         let depth = rest.find(|(_, stop)| acts(stop)).map_or(0, |(_, stop)| stop.frames.len());
         rest.find(|(_, stop)| stop.frames.len() <= depth).map_or(self.stops.len(), |(at, _)| at)
@@ -120,7 +121,7 @@ struct Recorder {
 }
 
 impl Recorder {
-    fn reach(&mut self, line: Line) {
+    fn reach(&mut self, line: CodeLine) {
         if let Some(frame) = self.frames.last_mut() {
             frame.line = line;
             let stop = Stop { made: self.lesson.steps.len(), frames: self.frames.clone() };
@@ -134,11 +135,11 @@ impl Recorder {
         if self.lesson.stops.last().is_some_and(|stop| stop.frames.len() == self.frames.len()) {
             let (disks, Call { from, to, spare, .. }) = (call.disks - 1, call);
             let call = match line {
-                Line::Clearing => Call { disks, to: spare, spare: to, ..call },
+                CodeLine::Clearing => Call { disks, to: spare, spare: to, ..call },
                 _ => Call { disks, from: spare, to, spare: from, gathers: false },
             };
             self.frames.push(Frame { call, line });
-            self.reach(Line::Testing);
+            self.reach(CodeLine::Testing);
             self.frames.pop();
         }
     }
@@ -149,24 +150,24 @@ impl Listener for Recorder {
 
     fn called(&mut self, call: Call) {
         if self.keeps_frames {
-            self.frames.push(Frame { call, line: Line::Testing });
-            self.reach(Line::Testing);
-            self.reach(Line::Clearing);
+            self.frames.push(Frame { call, line: CodeLine::Testing });
+            self.reach(CodeLine::Testing);
+            self.reach(CodeLine::Clearing);
         }
     }
 
     fn moved(&mut self, disk: Disk, step: Move) -> ControlFlow<Infallible> {
         self.end_inner_call();
-        self.reach(Line::Moving);
+        self.reach(CodeLine::Moving);
         let after = self.lesson.position_after(self.lesson.steps.len()).after(step);
         self.lesson.steps.push(Step { disk, step, frames: self.frames.clone(), after });
-        self.reach(Line::Restacking);
+        self.reach(CodeLine::Restacking);
         ControlFlow::Continue(())
     }
 
     fn returned(&mut self) {
         self.end_inner_call();
-        self.reach(Line::Returning);
+        self.reach(CodeLine::Returning);
         self.frames.pop();
     }
 }

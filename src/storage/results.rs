@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::DataFolder;
 use crate::file_io::{FileError, create_new, make_folder, remove, replace};
-use crate::journey::Trial;
 use crate::leaderboard::{PlayerName, today};
+use crate::sheet::Trial;
 use crate::text::{to_csv, with_bom};
 
 /// Each sitting has two files of its own. They are written whole, so a save that fails is made good by the next.

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::file_io::{FileError, FileErrorKind, Locked};
-use crate::game::{Action, Choices, Game, Level, Origin, SavedGame, Unranked, tests::start};
+use crate::game::{Action, Choices, Game, Level, SavedGame, Unranked, tests::start};
 use crate::leaderboard::Recorded;
 use crate::leaderboard::tests::{name, score, seeded};
 use crate::puzzle::{Deal, DiskCount, Move, Needle, Recipe, Variant};
@@ -118,13 +118,13 @@ fn the_saved_game_of_version_1_opens_whole() {
     let mut game = offered(&folder).unwrap().unwrap();
     let puzzle = *game.puzzle();
     let recipe = Recipe::usual(Variant::FourNeedles, DiskCount::nearest(3));
-    assert_eq!(game.origin(), Origin::Setup(Choices { recipe, level: Level::Hard }));
+    assert_eq!(game.choices(), Choices { recipe, level: Level::Hard });
     assert_eq!(
         [puzzle.start(), puzzle.goal(), game.position()].map(|at| at.to_string()),
         ["AAA", "DDD", "ADB"]
     );
     let history: Vec<_> =
-        game.history().iter().map(|event| (event.action, event.at.as_millis())).collect();
+        game.record().turns().map(|event| (event.action, event.at.as_millis())).collect();
     let expected = [
         (Action::Move, 900),
         (Action::Refused, 2100),
@@ -134,7 +134,7 @@ fn the_saved_game_of_version_1_opens_whole() {
     ];
     assert_eq!(history, expected);
     assert_eq!(
-        (game.moves(), game.countdown(), game.unranked()),
+        (game.moves(), game.limits().time, game.unranked()),
         (4, None, Some(Unranked::Continued))
     );
     assert_eq!(game.elapsed(seconds(999)), Duration::from_millis(32_500));
@@ -153,7 +153,7 @@ fn a_saved_game_that_says_how_it_was_dealt_opens_whole() {
     fs::write(folder.saved_game(1), fixture).unwrap();
     let game = offered(&folder).unwrap().unwrap();
     let recipe = Recipe::usual(Variant::Scrambled, DiskCount::nearest(3));
-    assert_eq!(game.origin(), Origin::Setup(Choices { recipe, level: Level::Medium }));
+    assert_eq!(game.choices(), Choices { recipe, level: Level::Medium });
     assert_eq!((game.position().to_string(), game.moves()), ("ABB".to_owned(), 1));
 }
 
@@ -330,13 +330,13 @@ proptest! {
             }
         }
         if carried_on {
-            game.carry_on(seconds(130));
+            game.carry_on();
         }
         let (_guard, folder) = scratch();
         SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(140))).unwrap();
         let again = offered(&folder).unwrap().unwrap();
-        prop_assert_eq!((again.puzzle(), again.history()), (game.puzzle(), game.history()));
-        prop_assert_eq!((again.origin(), again.countdown(), again.points()), (game.origin(), game.countdown(), game.points()));
+        prop_assert_eq!((again.puzzle(), again.record()), (game.puzzle(), game.record()));
+        prop_assert_eq!((again.choices(), again.limits().time, again.points()), (game.choices(), game.limits().time, game.points()));
         prop_assert_eq!(again.elapsed(seconds(5)), seconds(40));
         prop_assert!(again.unranked().is_some());
     }

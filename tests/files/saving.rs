@@ -25,7 +25,10 @@ fn a_skipped_row_is_kept_once_even_if_the_first_save_fails() {
 
     fs::set_permissions(folder.leaderboard(), writable).unwrap();
     folder.scores(&import).ends(0, "leaderboard.rejected");
-    assert_eq!(fs::read(rejected).unwrap(), "torn earl\nRené,soon,easy,3\nBo,1\n".as_bytes());
+    assert_eq!(
+        fs::read(rejected).unwrap(),
+        "\u{feff}torn earl\nRené,soon,easy,3\nBo,1\n".as_bytes()
+    );
     assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al"), &row("Cy")].concat());
 }
 

@@ -56,10 +56,10 @@ fn a_hint_gives_the_aim_and_then_the_move() {
     assert_eq!(
         replies("", "hint\nHINT\n13\nhint"),
         [
-            "Hint: disk 5 has to reach C, so clear what is above it onto B.",
+            "Hint: disk 3 has to reach B, so clear what is above it onto C.",
             "Hint: move from A to C.",
             "Move 1: disk 1 from A to C.",
-            "Hint: disk 5 has to reach C, so gather what is smaller on B.",
+            "Hint: disk 3 has to reach B, and nothing is in its way.",
         ]
     );
 }

@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::{BoardLevel, CallQuiz, CountQuiz, JourneyAction, Machine};
-use crate::app::{Context, Hand, Input, Job, Key, Next, Play, PlayAction};
+use crate::app::ending::LANDING;
+use crate::app::{Context, Hand, Input, Job, Key, Next, PlayAction};
 use crate::audio::Cue;
-use crate::journey::{Level, Stars, Task};
-
-/// The last disk lands before the stars appear, and a last hurried tap does not leave the level.
-const STARS_DELAY: Duration = Duration::from_millis(500);
+use crate::journey::{JourneyLevel, Stars, Task};
 
 #[derive(Debug)]
 pub(crate) enum Work {
@@ -20,18 +18,18 @@ pub(crate) enum Work {
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
-    pub(crate) level: Level,
+    pub(crate) level: JourneyLevel,
     pub(crate) work: Work,
     /// Once it is solved: its stars, and when they appear.
     solved: Option<(Stars, Duration)>,
 }
 
 impl Attempt {
-    pub(super) fn new(level: Level, cx: &Context) -> Option<Self> {
+    pub(super) fn new(level: JourneyLevel) -> Option<Self> {
         let puzzle = &level.problem.puzzle;
-        let work = match &level.problem.task {
+        let work = match level.task {
             &Task::Board { ribbon, guide } => {
-                Work::Board(Box::new(BoardLevel::new(puzzle, ribbon, guide, cx.now)?))
+                Work::Board(Box::new(BoardLevel::new(puzzle, ribbon, guide)?))
             }
             Task::Calls(calls) => Work::Calls(Box::new(CallQuiz::new(calls, *puzzle)?)),
             Task::Counts(counts) => Work::Counts(CountQuiz::new(counts)),
@@ -61,7 +59,7 @@ impl Attempt {
 
     fn hand(&self) -> Option<Hand> {
         match &self.work {
-            Work::Board(board) => Some(board.play.hand),
+            Work::Board(board) => Some(board.session.hand),
             Work::Calls(quiz) => Some(quiz.hand),
             Work::Counts(_) | Work::Machine(_) => None,
         }
@@ -74,7 +72,9 @@ impl Attempt {
             (Key::Command('r'), _) => JourneyAction::Restart,
             (Key::Char('i'), _) => JourneyAction::LookInside,
             (Key::Enter, _) if self.is_solved() => JourneyAction::Next,
-            (_, Work::Board(_) | Work::Calls(_)) => return Play::board_key(key).map(Input::from),
+            (_, Work::Board(_) | Work::Calls(_)) => {
+                return PlayAction::of_key(key).map(Input::from);
+            }
             (Key::Enter, Work::Machine(_)) => JourneyAction::Run,
             (Key::Left | Key::Up | Key::Backspace, _) => JourneyAction::SelectPrevious,
             (Key::Right | Key::Down, _) => JourneyAction::SelectNext,
@@ -95,26 +95,24 @@ impl Attempt {
             (Work::Machine(machine), _) => machine.update(action, cx),
             _ => {}
         }
-        self.finish(cx);
         Next::Stay
     }
 
-    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) {
+    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
         match &mut self.work {
             _ if self.solved.is_some() => {}
-            Work::Board(board) => board.update(action, cx),
+            Work::Board(board) => return board.session.update(action, cx),
             Work::Calls(quiz) => quiz.update(action, cx),
             Work::Counts(_) | Work::Machine(_) => {}
         }
-        self.finish(cx);
+        Next::Stay
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
         match &mut self.work {
-            Work::Board(board) => board.play.tick(cx),
             Work::Machine(machine) => machine.tick(cx),
             Work::Calls(quiz) => quiz.tick(cx.now),
-            Work::Counts(_) => {}
+            Work::Board(_) | Work::Counts(_) => {}
         }
         self.finish(cx);
     }
@@ -122,20 +120,21 @@ impl Attempt {
     pub(super) fn next_wake(&self, cx: &Context) -> Option<Duration> {
         let now = cx.now;
         let work = match &self.work {
-            Work::Board(board) => board.play.next_wake(cx, false),
             Work::Calls(quiz) => quiz.next_wake(now),
             Work::Machine(machine) => machine.next_wake(),
-            Work::Counts(_) => None,
+            Work::Board(_) | Work::Counts(_) => None,
         };
         let stars = self.solved.map(|(_, from)| from).filter(|&from| from > now);
         work.into_iter().chain(stars).min()
     }
 
-    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
-        match &mut self.work {
-            Work::Board(board) => board.play.sync(hidden, cx),
-            Work::Calls(quiz) if hidden => _ = quiz.hand.let_go(),
-            Work::Calls(_) | Work::Counts(_) | Work::Machine(_) => {}
+    /// A number that changes with the controls on show.
+    pub(super) fn controls(&self, now: Duration) -> usize {
+        match &self.work {
+            _ if self.stars(now).is_some() => usize::MAX,
+            Work::Counts(quiz) => quiz.answered,
+            Work::Machine(machine) => machine.is_running().into(),
+            Work::Board(_) | Work::Calls(_) => 0,
         }
     }
 
@@ -149,12 +148,10 @@ impl Attempt {
             Work::Machine(machine) => machine.stars(),
         };
         let Some(stars) = stars else { return };
-        self.solved = Some((stars, cx.now + STARS_DELAY));
+        self.solved = Some((stars, cx.now + LANDING));
         cx.progress.get_or_insert_default().record(self.level.number, stars);
-        if !cx.is_kiosk() {
-            cx.file(Job::KeepStars(self.level.number, stars));
-        }
-        // A game sounds its own win.
+        cx.file(Job::KeepStars(self.level.number, stars));
+        // A session sounds its own win.
         if !matches!(self.work, Work::Board(_)) {
             cx.sound(Cue::Win);
         }

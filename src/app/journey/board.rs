@@ -2,49 +2,42 @@
 
 use std::time::Duration;
 
-use crate::app::{Context, Message, Next, Play, PlayAction};
-use crate::game::{self, Action, Game, Origin};
+use crate::app::{Hints, Message, Next, Policy, Session, Watch};
+use crate::game::{self, Action, Game};
 use crate::journey::{Ribbon, Stars};
-use crate::puzzle::{Move, Position, Puzzle, Recipe, Variant};
+use crate::puzzle::{Move, Position, Puzzle, Variant};
 
 #[derive(Debug)]
 pub(crate) struct BoardLevel {
-    pub(crate) play: Play,
+    pub(crate) session: Session,
     pub(crate) ribbon: Ribbon,
     /// What each step of a shortest solution costs.
     best_prices: Vec<u64>,
-    guide: Option<u64>,
-    pub(crate) hinted: bool,
 }
 
 /// A level's puzzle is so small that its search needs no worker.
-fn start(puzzle: Puzzle, now: Duration) -> Option<Game> {
-    let origin = Origin::Journey(Recipe::exactly(&puzzle));
-    Some(Game::start(game::playable(puzzle).ok()?, origin, now))
+fn start(puzzle: Puzzle) -> Option<Game> {
+    Some(Game::practice(game::playable(puzzle).ok()?))
 }
 
 impl BoardLevel {
-    pub(in crate::app) fn new(
-        puzzle: &Puzzle,
-        ribbon: Ribbon,
-        guide: Option<u64>,
-        now: Duration,
-    ) -> Option<Self> {
-        let game = start(ribbon.tie(puzzle)?, now)?;
+    pub(super) fn new(puzzle: &Puzzle, ribbon: Ribbon, guide: Option<u64>) -> Option<Self> {
+        let game = start(ribbon.tie(puzzle)?)?;
         let best_prices = game.solver().moves().map(|(piece, _)| ribbon.price(piece)).collect();
-        let mut play = Play::new(game);
-        play.status = None;
-        Some(Self { play, ribbon, best_prices, guide, hinted: false })
+        let hints = if guide.is_some() { Hints::Shown } else { Hints::Told };
+        let mut session = Session::new(game, Policy { hints, ..Policy::LEVEL });
+        session.guide = guide;
+        Some(Self { session, ribbon, best_prices })
     }
 
     /// What each step so far has cost, in moves of single disks. An undo is a step.
     pub(crate) fn prices(&self) -> impl Iterator<Item = u64> {
-        self.play.game.steps().map(|event| self.ribbon.price(event.disk))
+        self.session.game.record().steps().map(|event| self.ribbon.price(event.disk))
     }
 
     /// Whether the last step was an undo.
     pub(crate) fn has_undone(&self) -> bool {
-        self.play.game.steps().next_back().is_some_and(|event| event.action == Action::Undo)
+        self.session.game.record().steps().last().is_some_and(|event| event.action == Action::Undo)
     }
 
     pub(crate) fn minimum(&self) -> u64 {
@@ -57,60 +50,35 @@ impl BoardLevel {
 
     /// Whether it has to do without reading.
     pub(crate) fn is_wordless(&self) -> bool {
-        self.guide.is_some()
+        self.session.policy.hints == Hints::Shown
     }
 
-    /// The move that the guiding hand shows: a hint's, or one of the first moves while the player follows them.
+    /// The move that the guiding hand shows: a hint's, or one of the first.
     pub(crate) fn shown_move(&self) -> Option<Move> {
-        let game = &self.play.game;
-        if let Some(Message::Hint(_, step)) = self.play.status {
-            return Some(step);
+        match self.session.last_said() {
+            Some(Message::Hint(_, step)) => Some(step),
+            _ => self.session.guided_move(),
         }
-        if self.guide? >= game.minimum() {
-            // A level that is shown whole is shown from wherever the player strays to.
-            return game.solver().hint(game.position());
-        }
-        let mut position = game.puzzle().start();
-        let mut first = game.solver().moves().zip(0..self.guide?).map(|((_, step), _)| step);
-        first.find(|&step| {
-            let after = position.after(step);
-            std::mem::replace(&mut position, after) == game.position()
-        })
     }
 
     /// The way that the tied tower went last.
     pub(crate) fn last_tied_step(&self) -> Option<Move> {
-        self.play
-            .game
-            .steps()
-            .rfind(|event| self.ribbon.price(event.disk) > 1)
-            .map(|event| event.step)
-    }
-
-    pub(in crate::app) fn update(&mut self, action: PlayAction, cx: &mut Context) {
-        // There is no clock to pause, and no level is solved for the player.
-        if matches!(action, PlayAction::Pause | PlayAction::Solve) {
-            return;
-        }
-        self.hinted |= action == PlayAction::Hint;
-        self.play.update(action, cx);
-        if self.is_wordless() && matches!(self.play.status, Some(Message::Aim(_))) {
-            // An aim is only words, so go on to the move.
-            self.play.update(PlayAction::Hint, cx);
-        }
+        let steps = self.session.game.record().steps();
+        steps.filter(|turn| self.ribbon.price(turn.disk) > 1).last().map(|turn| turn.step)
     }
 
     /// Shows the moves that the tied tower's last step stood for.
     pub(super) fn look_inside(&self, now: Duration) -> Next {
         let tower = |needle| Position::tower(self.ribbon.disks(), needle);
         let game = self.last_tied_step().and_then(|step| {
-            start(Puzzle::new(Variant::Classic, tower(step.from), tower(step.to)).ok()?, now)
+            start(Puzzle::new(Variant::Classic, tower(step.from), tower(step.to)).ok()?)
         });
-        game.map_or(Next::Stay, |game| Next::watch(game, now))
+        game.map_or(Next::Stay, |game| Next::open(Watch::new(game, false, now)))
     }
 
-    pub(in crate::app) fn stars(&self) -> Option<Stars> {
-        let stars = || Stars::for_moves(self.prices().sum(), self.minimum(), self.hinted);
-        self.play.game.is_won().then(stars)
+    pub(super) fn stars(&self) -> Option<Stars> {
+        let stars =
+            || Stars::for_moves(self.prices().sum(), self.minimum(), self.session.hints > 0);
+        self.session.game.is_won().then(stars)
     }
 }

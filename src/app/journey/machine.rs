@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::JourneyAction;
-use crate::app::Context;
+use crate::app::timeline::Tempo;
+use crate::app::{Context, Timeline};
 use crate::audio::Cue;
 use crate::journey::{Blank, Procedure, Run, Stars, Verdict, Word};
 use crate::puzzle::{Disk, DiskCount, Needle, Position, Rules};
@@ -17,18 +18,17 @@ pub(crate) struct Machine {
     /// The level's blanks, and what the player has put in them.
     blanks: Vec<(Blank, Option<Word>)>,
     selected: usize,
-    trial: Option<Trial>,
+    trial: Option<ShownRun>,
     /// Running one of them again is no new try.
     failures: Vec<Procedure>,
 }
 
 /// A run that is being shown, or has been.
 #[derive(Debug)]
-struct Trial {
+struct ShownRun {
     run: Run,
-    began: Duration,
-    /// One for each move, and then one for the verdict.
-    beats: usize,
+    /// A moment for each move, and then one for the verdict.
+    timeline: Timeline,
 }
 
 impl Machine {
@@ -53,12 +53,12 @@ impl Machine {
 
     /// How many moves have been shown.
     pub(crate) fn made(&self) -> usize {
-        self.trial.as_ref().map_or(0, |trial| trial.beats.min(trial.run.moves.len()))
+        self.trial.as_ref().map_or(0, |trial| trial.timeline.passed().min(trial.run.moves.len()))
     }
 
     pub(crate) fn position(&self) -> Position {
-        let moves = self.trial.iter().flat_map(|trial| &trial.run.moves).take(self.made());
-        moves.fold(Position::tower(self.disks, Needle::A), |so_far, &(_, step)| so_far.after(step))
+        let start = Position::tower(self.disks, Needle::A);
+        self.trial.as_ref().map_or(start, |trial| trial.timeline.position())
     }
 
     /// The needles that are from, to and spare: in the call whose move is being shown, or else in the outermost.
@@ -66,7 +66,8 @@ impl Machine {
         let trial = self.trial.as_ref().filter(|_| self.is_running());
         // In a quick run the names would only flicker.
         let trial = trial.filter(|_| self.move_time() == SLOWEST_MOVE);
-        let inner = trial.and_then(|trial| trial.run.roles.get(trial.beats.checked_sub(1)?));
+        let inner =
+            trial.and_then(|trial| trial.run.roles.get(trial.timeline.passed().checked_sub(1)?));
         inner.copied().unwrap_or([Needle::A, Needle::C, Needle::B])
     }
 
@@ -78,7 +79,7 @@ impl Machine {
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.trial.as_ref().filter(|it| it.beats > it.run.moves.len()).map(|it| it.run.verdict)
+        self.trial.as_ref().filter(|it| it.timeline.is_at_end()).map(|it| it.run.verdict)
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -99,7 +100,10 @@ impl Machine {
             JourneyAction::SelectPrevious => self.selected = (self.selected + count - 1) % count,
             JourneyAction::SelectNext => self.selected = (self.selected + 1) % count,
             JourneyAction::Choose(index) => self.fill(index),
-            JourneyAction::Run if self.is_running() => self.show(usize::MAX, cx),
+            JourneyAction::Run if self.is_running() => {
+                self.trial.iter_mut().for_each(|trial| trial.timeline.seek(usize::MAX));
+                self.judge(cx);
+            }
             JourneyAction::Run => self.run(cx.now),
             _ => {}
         }
@@ -120,29 +124,24 @@ impl Machine {
         if run.verdict != Verdict::Solved && !self.failures.contains(&procedure) {
             self.failures.push(procedure);
         }
-        self.trial = Some(Trial { run, began: now, beats: 0 });
+        let moves = run.moves.iter().map(|&(_, step)| Some(step)).chain([None]);
+        let tempo = Tempo::every(self.move_time(), run.moves.len() + 1);
+        let start = Position::tower(self.disks, Needle::A);
+        let mut timeline = Timeline::new(Rules::Classic, start, moves, tempo);
+        timeline.play(now);
+        self.trial = Some(ShownRun { run, timeline });
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
-        if let Some(trial) = &self.trial {
-            let beats = cx.now.saturating_sub(trial.began).as_nanos() / self.move_time().as_nanos();
-            self.show(beats.try_into().unwrap_or(usize::MAX), cx);
+        if self.trial.as_mut().is_some_and(|trial| trial.timeline.tick(cx)) {
+            self.judge(cx);
         }
     }
 
-    fn show(&mut self, beats: usize, cx: &mut Context) {
-        let Some(trial) = &mut self.trial else { return };
-        let beats = beats.min(trial.run.moves.len() + 1);
-        if beats > trial.beats {
-            trial.beats = beats;
-            match trial.run.moves.get(beats - 1) {
-                Some(&(disk, step)) => cx.sound_drop(disk, step.to, Rules::Classic),
-                None if trial.run.verdict != Verdict::Solved => {
-                    cx.sound(Cue::Refusal);
-                    self.select_mistake();
-                }
-                None => {}
-            }
+    fn judge(&mut self, cx: &mut Context) {
+        if self.verdict().is_some_and(|verdict| verdict != Verdict::Solved) {
+            cx.sound(Cue::Refusal);
+            self.select_mistake();
         }
     }
 
@@ -153,8 +152,7 @@ impl Machine {
     }
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
-        let trial = self.trial.as_ref().filter(|_| self.is_running())?;
-        Some(trial.began + self.move_time() * (trial.beats as u32 + 1))
+        self.trial.as_ref()?.timeline.next_wake()
     }
 
     pub(super) fn mistakes(&self) -> usize {

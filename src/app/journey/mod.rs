@@ -7,8 +7,8 @@ mod quiz;
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Input, Job, Key, Next, PlayAction};
-use crate::journey::{Level, Progress};
+use super::{Context, Dialog, Input, Job, Key, Next, PlayAction, ScreenModel, Session};
+use crate::journey::{JourneyLevel, Progress};
 pub(crate) use attempt::{Attempt, Work};
 pub(crate) use board::BoardLevel;
 pub(crate) use machine::Machine;
@@ -40,24 +40,17 @@ pub(crate) struct Journey {
 
 impl Journey {
     /// The map, or one level.
-    pub(super) fn open(level: Option<Level>, cx: &mut Context) -> Self {
+    pub(super) fn open(level: Option<JourneyLevel>, cx: &mut Context) -> Self {
         // Another window may have gone further.
-        cx.load_progress();
-        Self { attempt: level.and_then(|level| Attempt::new(level, cx)) }
-    }
-
-    pub(super) fn key(&self, key: Key) -> Option<Input> {
-        match &self.attempt {
-            Some(attempt) => attempt.key(key),
-            None => (key == Key::Escape).then(|| JourneyAction::Back.into()),
-        }
+        cx.file(Job::LoadProgress);
+        Self { attempt: level.and_then(Attempt::new) }
     }
 
     pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) -> Next {
         let level = match (action, &mut self.attempt) {
             (JourneyAction::Back, None) => return Next::Back,
             (JourneyAction::StartOver, None) => return Next::Ask(Dialog::AskStartOver),
-            (JourneyAction::Open(number), None) => Level::numbered(number),
+            (JourneyAction::Open(number), None) => JourneyLevel::numbered(number),
             (_, None) => return Next::Stay,
             (JourneyAction::Back, Some(_)) => None,
             (JourneyAction::Restart, Some(attempt)) => Some(attempt.level),
@@ -65,48 +58,64 @@ impl Journey {
             (_, Some(attempt)) => return attempt.update(action, cx),
         };
         cx.leave_screen();
-        self.attempt = level.and_then(|level| Attempt::new(level, cx));
+        self.attempt = level.and_then(Attempt::new);
         Next::Stay
-    }
-
-    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.play(action, cx);
-        }
-        Next::Stay
-    }
-
-    pub(super) fn tick(&mut self, cx: &mut Context) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.tick(cx);
-        }
-    }
-
-    pub(super) fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        self.attempt.as_ref()?.next_wake(cx)
-    }
-
-    pub(super) fn sync(&mut self, hidden: bool, cx: &mut Context) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.sync(hidden, cx);
-        }
     }
 }
 
-/// An exhibit's stars last for one visit, and never reach a file.
-impl Context {
-    pub(super) fn load_progress(&mut self) {
-        match self.is_kiosk() {
-            true => _ = self.progress.get_or_insert_default(),
-            false => self.file(Job::LoadProgress),
+impl ScreenModel for Journey {
+    fn key(&self, key: Key) -> Option<Input> {
+        match &self.attempt {
+            Some(attempt) => attempt.key(key),
+            None => (key == Key::Escape).then(|| JourneyAction::Back.into()),
         }
     }
 
+    fn session(&self) -> Option<&Session> {
+        let Work::Board(board) = &self.attempt.as_ref()?.work else { return None };
+        Some(&board.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        let Work::Board(board) = &mut self.attempt.as_mut()?.work else { return None };
+        Some(&mut board.session)
+    }
+
+    fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
+        self.attempt.as_mut().map_or(Next::Stay, |attempt| attempt.play(action, cx))
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.tick(cx));
+    }
+
+    fn next_wake(&self, cx: &Context, _: bool) -> Option<Duration> {
+        self.attempt.as_ref()?.next_wake(cx)
+    }
+
+    fn sync(&mut self, hidden: bool, _: &mut Context) {
+        if hidden && let Some(Attempt { work: Work::Calls(quiz), .. }) = &mut self.attempt {
+            quiz.hand.let_go();
+        }
+    }
+
+    fn has_music(&self, _: Duration) -> bool {
+        self.attempt.is_some()
+    }
+
+    fn shows_board(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    fn controls(&self, now: Duration) -> [usize; 2] {
+        self.attempt.as_ref().map_or([0, 0], |it| [it.level.number, it.controls(now)])
+    }
+}
+
+impl Context {
     pub(super) fn start_journey_over(&mut self) {
         self.progress = Some(Progress::default());
-        if !self.is_kiosk() {
-            self.file(Job::StartJourneyOver);
-        }
+        self.file(Job::StartJourneyOver);
     }
 
     /// Whether there is no sign of anyone having played, so that set-up points to the Journey.

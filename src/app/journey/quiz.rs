@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use crate::app::hand::Gesture;
-use crate::app::{Context, Hand, Message, PlayAction};
+use crate::app::timeline::Tempo;
+use crate::app::{Context, Hand, Message, PlayAction, Timeline};
 use crate::audio::Cue;
 use crate::journey::{Count, InnerCall, Ribbon, Slip, Stars};
 use crate::puzzle::{Disk, Needle, Position, Puzzle, Refusal, Rules};
-use crate::solver::Solver;
+use crate::solver::{Lesson, Solver};
 
 /// How long a right answer stands before the board goes back to ask how it is done.
 const ANSWER_SHOWN: Duration = Duration::from_millis(2600);
@@ -24,8 +25,8 @@ pub(crate) struct CallQuiz {
     pub(crate) slip: Option<Slip>,
     pub(super) mistakes: usize,
     answer_shown_until: Duration,
-    /// After the last answer: the board, which goes on to the goal by itself, and when it moves next.
-    finish: Option<(Position, Duration)>,
+    /// After the last answer: the moves that take the board on to the goal.
+    finish: Option<Timeline>,
     solver: Solver,
 }
 
@@ -45,7 +46,7 @@ impl CallQuiz {
 
     /// The board once every call has been answered.
     pub(crate) fn finishing_position(&self) -> Option<Position> {
-        self.finish.map(|(position, _)| position)
+        self.finish.as_ref().map(Timeline::position)
     }
 
     /// The call on the board, and whether it is shown as done.
@@ -87,22 +88,28 @@ impl CallQuiz {
                         (self.answered + 1, cx.now + ANSWER_SHOWN);
                     cx.sound_drop(piece(answer.from), answer.to, Rules::Classic);
                     self.finish = (self.answered == self.calls.len())
-                        .then(|| (call.goal(), cx.now + 2 * FINISHING_MOVE));
+                        .then(|| self.finish_from(call.goal(), cx.now));
                 }
             }
         }
     }
 
+    fn finish_from(&self, start: Position, now: Duration) -> Timeline {
+        let lesson = Lesson::record(&self.solver, start);
+        let moves = lesson.steps().iter().map(|step| Some(step.step));
+        let tempo = Tempo::every(FINISHING_MOVE, moves.len());
+        let mut timeline = Timeline::new(Rules::Classic, start, moves, tempo);
+        timeline.play(now + FINISHING_MOVE);
+        timeline
+    }
+
     pub(super) fn tick(&mut self, now: Duration) {
-        while let Some((position, due)) = self.finish.filter(|&(_, due)| due <= now)
-            && let Some(step) = self.solver.hint(position)
-        {
-            self.finish = Some((position.after(step), due + FINISHING_MOVE));
-        }
+        self.finish.iter_mut().for_each(|timeline| _ = timeline.catch_up(now));
     }
 
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        Some(self.finish.map_or(self.answer_shown_until, |(_, due)| due)).filter(|&due| due > now)
+        let due = self.finish.as_ref().map_or(Some(self.answer_shown_until), Timeline::next_wake);
+        due.filter(|&due| due > now)
     }
 
     pub(super) fn stars(&self) -> Option<Stars> {

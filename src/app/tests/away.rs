@@ -1,6 +1,5 @@
 use super::*;
 use crate::game::Unranked;
-use crate::journey::Sheet;
 
 #[test]
 fn a_pause_that_was_not_asked_for_costs_a_scramble_nothing() {
@@ -13,11 +12,11 @@ fn a_pause_that_was_not_asked_for_costs_a_scramble_nothing() {
         rig.wait(100.0);
         (0..2).for_each(|_| rig.send(DialogAction::Close));
         assert_eq!(
-            (rig.play().seconds_left(rig.now), rig.play().game.unranked()),
+            (rig.play().session.seconds_left(rig.now), rig.play().session.game.unranked()),
             (Some(20), None)
         );
         rig.keys("pp");
-        assert_eq!(rig.play().game.unranked(), Some(Unranked::PausedScramble));
+        assert_eq!(rig.play().session.game.unranked(), Some(Unranked::PausedScramble));
     }
 }
 
@@ -34,15 +33,13 @@ fn with_no_countdown_running_another_window_interrupts_nothing() {
     let mut rig = Rig::new(launch(3, Level::Easy));
     rig.send(SetupAction::Watch);
     rig.send(Input::FocusLost);
-    assert!(matches!(rig.app.screen(), Some(Screen::Watch(watch)) if watch.playing()));
+    assert!(matches!(rig.app.screen(), Some(Screen::Watch(watch)) if watch.timeline.playing()));
 }
 
 #[test]
 fn a_worksheet_waits_for_its_pupil_and_a_study_does_not() {
     for (study, seconds_left) in [(false, 60), (true, 30)] {
-        let sheet = Sheet::read(&format!("study = {study}\n[[problem]]\nseconds = 60")).unwrap();
-        let mut rig = Rig::new(launch(3, Level::Easy));
-        rig.send(Input::OpenSheet(Box::new(sheet), "P1".parse().ok()));
+        let mut rig = Rig::at_sheet(&format!("study = {study}\n[[problem]]\nseconds = 60"));
         rig.send(Input::FocusLost);
         assert_eq!(rig.app.dialog(), None, "the card has no clock to stop");
         rig.send(SittingAction::Start);
@@ -50,7 +47,7 @@ fn a_worksheet_waits_for_its_pupil_and_a_study_does_not() {
         rig.send(Input::FocusLost);
         rig.wait(30.0);
         let Some(Screen::Sitting(sitting)) = rig.app.screen() else { panic!("no sitting") };
-        let left = sitting.time_left(rig.now).unwrap().as_secs_f64().round() as u64;
+        let left = sitting.session.game.time_left(rig.now).unwrap().as_secs_f64().round() as u64;
         assert_eq!((rig.app.is_paused(), left), (!study, seconds_left));
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::journey::{Level as JourneyLevel, Progress, Slip, Verdict};
+use crate::journey::{JourneyLevel, Progress, Slip, Verdict};
 use crate::puzzle::Move;
 
 fn at(level: usize) -> Rig {
@@ -7,9 +7,9 @@ fn at(level: usize) -> Rig {
 }
 
 impl Rig {
-    fn attempt(&self) -> &Attempt {
+    pub(super) fn attempt(&self) -> &Attempt {
         match self.app.screen() {
-            Some(Screen::Journey(Journey { attempt: Some(attempt) })) => attempt,
+            Some(Screen::Journey(journey)) => journey.attempt.as_ref().unwrap(),
             other => panic!("in no level: {other:?}"),
         }
     }
@@ -77,7 +77,7 @@ fn the_hand_shows_the_first_moves_and_every_hint_of_the_first_chapter() {
 
     let mut rig = at(12);
     rig.keys("h");
-    assert!(matches!(rig.board().play.status, Some(Message::Aim(_))));
+    assert!(matches!(rig.board().session.status(), Some(Message::Aim(_))));
     assert_eq!(rig.board().shown_move(), None);
 }
 
@@ -162,7 +162,7 @@ fn the_last_level_moves_ten_disks_and_leads_back_to_the_map() {
     rig.send(JourneyAction::Run);
     assert_eq!((rig.stars(), rig.machine().made()), (Some(3), 1023));
     rig.send(JourneyAction::Next);
-    assert!(matches!(rig.app.screen(), Some(Screen::Journey(Journey { attempt: None }))));
+    assert!(matches!(rig.app.screen(), Some(Screen::Journey(it)) if it.attempt.is_none()));
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn a_new_visitor_who_hesitates_is_shown_the_first_move() {
     rig.wait(2.0);
     assert_eq!(rig.app.first_move_shown().unwrap().to_string(), "A C");
     rig.keys("a");
-    assert!(rig.play().hand.held.is_some());
+    assert!(rig.play().session.hand.held.is_some());
     rig.send(ShellAction::NewGame);
     rig.wait(10.0);
     assert_eq!(rig.app.first_move_shown(), None);

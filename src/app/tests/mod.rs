@@ -4,6 +4,8 @@ mod away;
 mod journey;
 mod kiosk;
 mod play;
+mod presses;
+mod random;
 mod watch;
 
 use std::time::Duration;
@@ -12,6 +14,7 @@ use super::*;
 use crate::audio::{Command, Cue};
 use crate::game::{self, Level};
 use crate::puzzle::{DiskCount, Needle, Recipe, Variant};
+use crate::sheet::Sheet;
 
 pub(crate) fn launch(disks: u8, level: Level) -> Launch {
     launch_of(Variant::Classic, disks, level)
@@ -47,6 +50,12 @@ impl Rig {
     fn playing(disks: u8, level: Level) -> Self {
         let mut rig = Self::new(launch(disks, level));
         rig.send(SetupAction::Start);
+        rig
+    }
+
+    fn at_sheet(text: &str) -> Self {
+        let mut rig = Self::new(launch(3, Level::Easy));
+        rig.send(Input::OpenSheet(Box::new(Sheet::read(text).unwrap()), "P1".parse().ok()));
         rig
     }
 
@@ -90,7 +99,7 @@ impl Rig {
     }
 
     fn position(&self) -> String {
-        self.play().game.position().to_string()
+        self.play().session.game.position().to_string()
     }
 
     fn jobs(&self) -> impl Iterator<Item = &Job> {
@@ -164,68 +173,4 @@ fn language_tags_are_read_in_their_usual_forms() {
         assert_eq!(Language::from_tag(tag), Some(Language::German));
     }
     assert_eq!(Language::from_tag("den"), None);
-}
-
-/// Any input at any time, including those that the markup would not send from that screen.
-#[test]
-fn no_run_of_inputs_panics_spins_the_timer_or_shuts_the_player_in() {
-    use {EndingAction as End, PlayAction as Play, SetupAction as Setup, WatchAction as Watch};
-    let actions: [fn() -> Input; _] = [
-        || Input::Key(Key::Escape),
-        || DialogAction::Confirm.into(),
-        || ShellAction::Menu.into(),
-        || ShellAction::Help.into(),
-        || ShellAction::NewGame.into(),
-        || Setup::Variants.into(),
-        || Setup::Disks(SpinboxAction::Fewer).into(),
-        || Setup::Disks(SpinboxAction::More).into(),
-        || Setup::Start.into(),
-        || Setup::Watch.into(),
-        || Setup::Scores.into(),
-        || Play::Undo.into(),
-        || Play::Hint.into(),
-        || Play::Solve.into(),
-        || Play::Pause.into(),
-        || Play::TapCursor.into(),
-        || Play::CursorLeft.into(),
-        || End::Save.into(),
-        || End::PlayAgain.into(),
-        || End::OneMoreDisk.into(),
-        || End::CarryOn.into(),
-        || End::Solve.into(),
-        || End::Review.into(),
-        || End::Scores.into(),
-        || Watch::PlayPause.into(),
-        || Watch::StepBack.into(),
-        || Watch::StepForward.into(),
-        || Watch::StepOver.into(),
-        || Watch::NextSpeed.into(),
-        || Watch::TakeOver.into(),
-        || Watch::ToggleLines.into(),
-    ];
-    let mut wins = 0;
-    for seed in 0..150 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut rig = Rig::new(Launch { kiosk: seed % 3 == 0, ..launch(1, Level::Hard) });
-        for _ in 0..200 {
-            let needle = Needle::ALL[random.usize(..4)];
-            match random.u8(..12) {
-                0..4 => rig.send(actions[random.usize(..actions.len())]()),
-                4..6 => rig.send(Play::Tap(needle)),
-                6 => rig.keys("ab ac bc"),
-                7 => rig.send(Play::Pointer(Pointer::Press(needle))),
-                8 => rig.send(Play::Pointer(Pointer::Release(random.bool().then_some(needle)))),
-                9 => rig.send(DialogAction::ChooseVariant(Variant::ALL[random.usize(..5)])),
-                10 => rig.send(Watch::Seek(random.usize(..9))),
-                _ => rig.wait(random.f64() * 8.0),
-            }
-        }
-        wins += rig.sounds().filter(|&sound| sound == Command::Play(Cue::Win)).count();
-        rig.wait(1.0);
-        rig.send(ShellAction::Activity);
-        rig.send(ShellAction::NewGame);
-        rig.send(DialogAction::Confirm);
-        assert!(rig.app.screen().is_none() && rig.app.dialog().is_none(), "seed {seed}");
-    }
-    assert!(wins > 20, "only {wins} wins, so the endings went untried");
 }

@@ -48,8 +48,11 @@ fn whatever_hides_the_disks_stops_the_clock_and_the_music() {
         rig.keys("ac");
         assert!(!rig.music());
         rig.send(Input::Key(Key::Escape));
-        assert_eq!((rig.play().seconds_left(rig.now), rig.position().as_str()), (Some(18), "AAA"));
-        assert_eq!(rig.play().game.unranked(), None);
+        assert_eq!(
+            (rig.play().session.seconds_left(rig.now), rig.position().as_str()),
+            (Some(18), "AAA")
+        );
+        assert_eq!(rig.play().session.game.unranked(), None);
     }
 }
 
@@ -73,10 +76,10 @@ fn a_scramble_is_fresh_at_the_start_and_asks_before_a_pause_costs_its_rank() {
         assert!(matches!(rig.app.dialog(), Some(Dialog::AskPause(_))) && !rig.app.is_paused());
         rig.send(DialogAction::Close);
     }
-    assert_eq!(rig.play().game.unranked(), None);
+    assert_eq!(rig.play().session.game.unranked(), None);
     rig.keys("pp");
     assert_eq!(rig.app.dialog(), Some(&Dialog::Pause));
-    assert_eq!(rig.play().game.unranked(), Some(Unranked::PausedScramble));
+    assert_eq!(rig.play().session.game.unranked(), Some(Unranked::PausedScramble));
 }
 
 #[test]
@@ -87,7 +90,10 @@ fn a_cancelled_touch_never_moves_a_disk() {
     point(&mut rig, &[Press(A), Release(Some(A)), Press(C), Release(None)]);
     // Dragging away and back again is a change of mind, and no tap.
     point(&mut rig, &[Press(A), Hover(B), Hover(A), Release(Some(A))]);
-    assert_eq!((rig.play().hand.held, rig.play().game.history()), (None, &[][..]));
+    assert_eq!(
+        (rig.play().session.hand.held, rig.play().session.game.record().events()),
+        (None, &[][..])
+    );
 }
 
 #[test]
@@ -95,9 +101,9 @@ fn the_blocking_disk_is_known_before_the_release() {
     let mut rig = Rig::playing(3, Level::Easy);
     rig.keys("ac");
     point(&mut rig, &[Pointer::Press(A), Pointer::Hover(B)]);
-    assert_eq!(rig.play().obstacle(), None);
+    assert_eq!(rig.play().session.obstacle(), None);
     point(&mut rig, &[Pointer::Hover(C)]);
-    assert_eq!(rig.play().obstacle().map(|(_, disk)| disk.size()), Some(1));
+    assert_eq!(rig.play().session.obstacle().map(|(_, disk)| disk.size()), Some(1));
 }
 
 #[test]
@@ -153,7 +159,7 @@ fn a_start_pressed_during_a_search_waits_for_it() {
     let (puzzle, now) = (app.setup.puzzle, Duration::from_secs(1));
     app.update(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))), now);
     let Some(Screen::Play(play)) = app.screen() else { panic!("the game did not start") };
-    assert_eq!((play.game.minimum(), play.game.elapsed(now)), (9, Duration::ZERO));
+    assert_eq!((play.session.game.minimum(), play.session.game.elapsed(now)), (9, Duration::ZERO));
 }
 
 #[test]
@@ -176,4 +182,82 @@ fn the_log_is_read_for_one_name_at_a_time() {
         rig.send(ScoresAction::Search(typed.into()));
     }
     assert_eq!(rig.jobs().filter(|job| matches!(job, Job::LoadHistory(_))).count(), 1);
+}
+
+#[test]
+fn new_game_asks_before_it_ends_a_worksheet() {
+    let mut rig = Rig::at_sheet("[[problem]]");
+    rig.send(SittingAction::Start);
+    rig.send(ShellAction::NewGame);
+    assert_eq!(rig.app.dialog(), Some(&Dialog::AskLeave));
+    assert!(!rig.jobs().any(|job| matches!(job, Job::KeepTrial(_))));
+    rig.send(DialogAction::Confirm);
+    assert!(rig.app.screen().is_none() && rig.jobs().any(|job| matches!(job, Job::KeepTrial(_))));
+}
+
+#[test]
+fn no_key_is_lost_between_empty_needles_and_the_game() {
+    let mut app = App::new(launch_of(Variant::FourNeedles, 3, Level::Easy));
+    for key in "adab".chars() {
+        app.update(Input::Key(Key::Char(key)), Duration::ZERO);
+    }
+    let puzzle = app.setup.puzzle;
+    app.update(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))), Duration::ZERO);
+    assert_eq!(app.session().unwrap().game.position().to_string(), "ABD");
+}
+
+#[test]
+fn the_ranked_time_is_the_same_however_the_game_was_begun() {
+    for opening in [&[][..], &[Key::Enter], &[Key::Enter, Key::Command('r')]] {
+        let mut rig = Rig::new(launch(1, Level::Easy));
+        opening.iter().for_each(|&key| rig.send(Input::Key(key)));
+        rig.wait(5.0);
+        rig.keys("a");
+        rig.wait(2.0);
+        rig.keys("c");
+        let is_it = |job: &Job| matches!(job, Job::KeepWin(it) if it.time().as_millis() == 2000);
+        assert!(rig.jobs().any(is_it), "{opening:?}");
+    }
+}
+
+#[test]
+fn only_the_first_timed_game_has_a_guide_and_only_for_its_first_move() {
+    let mut rig = Rig::playing(2, Level::Easy);
+    assert_eq!(rig.play().session.guided_move().unwrap().to_string(), "A B");
+    rig.keys("ab");
+    assert_eq!(rig.play().session.guided_move(), None);
+    rig.keys("ac bc");
+    rig.wait(1.0);
+    rig.send(EndingAction::PlayAgain);
+    assert_eq!((rig.position().as_str(), rig.play().session.guided_move()), ("AA", None));
+    assert_eq!(Rig::playing(2, Level::Practice).play().session.guided_move(), None);
+}
+
+#[test]
+fn restart_repeats_a_scramble_only_when_it_has_no_rank_and_gives_it_none() {
+    let mut rig = Rig::new(launch_of(Variant::Scrambled, 8, Level::Easy));
+    rig.send(SetupAction::Start);
+    let first = rig.position();
+    rig.send(PlayAction::Restart);
+    let second = rig.position();
+    assert_ne!(first, second);
+    rig.keys("hh");
+    rig.send(PlayAction::Restart);
+    assert_eq!(
+        (rig.position(), rig.play().session.game.unranked()),
+        (second, Some(Unranked::Custom))
+    );
+}
+
+#[test]
+fn review_plays_on_from_just_before_a_wasted_move_with_no_rank() {
+    let mut rig = Rig::playing(2, Level::Easy);
+    rig.keys("ab ac ba ac");
+    rig.wait(1.0);
+    rig.send(EndingAction::Save);
+    rig.send(EndingAction::Review);
+    rig.send(ReviewAction::TryFromHere);
+    assert_eq!(rig.position(), "CB");
+    rig.keys("bc");
+    assert_eq!(rig.stage(), Some(&Stage::Unranked(Unranked::Custom)));
 }

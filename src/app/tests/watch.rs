@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Unranked;
-use crate::solver::Line;
+use crate::solver::CodeLine;
 
 fn watching(disks: u8) -> Rig {
     let mut rig = Rig::new(launch(disks, Level::Easy));
@@ -10,7 +10,7 @@ fn watching(disks: u8) -> Rig {
 
 fn made(rig: &Rig) -> usize {
     match rig.app.screen() {
-        Some(Screen::Watch(watch)) => watch.made,
+        Some(Screen::Watch(watch)) => watch.timeline.passed(),
         other => panic!("not watching: {other:?}"),
     }
 }
@@ -56,8 +56,11 @@ fn the_solver_borrows_the_board_and_gives_it_back_as_it_was() {
     rig.wait(60.0);
     assert_eq!(made(&rig), 7);
     rig.send(Input::Key(Key::Escape));
-    assert_eq!((rig.position().as_str(), rig.play().seconds_left(rig.now)), ("AAB", Some(20)));
-    assert_eq!(rig.play().game.unranked(), Some(Unranked::Solver));
+    assert_eq!(
+        (rig.position().as_str(), rig.play().session.seconds_left(rig.now)),
+        ("AAB", Some(20))
+    );
+    assert_eq!(rig.play().session.game.unranked(), Some(Unranked::Solver));
 }
 
 #[test]
@@ -65,18 +68,18 @@ fn a_student_takes_over_and_the_solver_goes_on_from_where_they_stop() {
     let mut rig = watching(3);
     rig.send(WatchAction::StepOver);
     rig.send(WatchAction::TakeOver);
-    assert_eq!((rig.position().as_str(), rig.play().game.countdown()), ("ABB", None));
+    assert_eq!((rig.position().as_str(), rig.play().session.game.limits().time), ("ABB", None));
     rig.keys("ac");
     rig.send(PlayAction::Solve);
     rig.wait(2.0);
     rig.send(WatchAction::TakeOver);
     rig.keys("ac");
     assert_eq!(rig.stage(), Some(&Stage::Unranked(Unranked::Solver)));
-    assert_eq!(rig.play().game.moves(), 7);
+    assert_eq!(rig.play().session.game.moves(), 7);
 }
 
 /// The disks of each call in progress, and the innermost one's line.
-fn stop(rig: &Rig) -> Option<(Vec<u8>, Line)> {
+fn stop(rig: &Rig) -> Option<(Vec<u8>, CodeLine)> {
     let Some(Screen::Watch(watch)) = rig.app.screen() else { panic!("not watching") };
     let stop = watch.stop(&rig.app.cx)?;
     Some((stop.frames.iter().map(|frame| frame.call.disks).collect(), stop.line()?))
@@ -87,23 +90,23 @@ fn it_begins_at_the_outer_call_and_steps_by_line_through_the_base_case() {
     let mut rig = watching(1);
     rig.keys("l");
     let lines = [
-        (vec![1], Line::Testing, 0),
-        (vec![1], Line::Clearing, 0),
-        (vec![1, 0], Line::Testing, 0),
-        (vec![1], Line::Moving, 0),
-        (vec![1], Line::Restacking, 1),
-        (vec![1, 0], Line::Testing, 1),
-        (vec![1], Line::Returning, 1),
+        (vec![1], CodeLine::Testing, 0),
+        (vec![1], CodeLine::Clearing, 0),
+        (vec![1, 0], CodeLine::Testing, 0),
+        (vec![1], CodeLine::Moving, 0),
+        (vec![1], CodeLine::Restacking, 1),
+        (vec![1, 0], CodeLine::Testing, 1),
+        (vec![1], CodeLine::Returning, 1),
     ];
     for (calls, line, moves) in lines.clone() {
         assert_eq!((stop(&rig), made(&rig)), (Some((calls, line)), moves));
-        rig.send(WatchAction::StepForward);
+        rig.send(WatchAction::Transport(Transport::StepForward));
         rig.wait(3.0);
     }
-    rig.send(WatchAction::StepForward);
+    rig.send(WatchAction::Transport(Transport::StepForward));
     assert_eq!(stop(&rig), None);
     for (calls, line, moves) in lines.into_iter().rev() {
-        rig.send(WatchAction::StepBack);
+        rig.send(WatchAction::Transport(Transport::StepBack));
         assert_eq!((stop(&rig), made(&rig)), (Some((calls, line)), moves));
     }
 }
@@ -112,7 +115,9 @@ fn it_begins_at_the_outer_call_and_steps_by_line_through_the_base_case() {
 fn stepping_over_by_line_stays_in_the_call() {
     let mut rig = watching(4);
     rig.keys("l");
-    for (line, moves) in [(Line::Moving, 7), (Line::Restacking, 8), (Line::Returning, 15)] {
+    for (line, moves) in
+        [(CodeLine::Moving, 7), (CodeLine::Restacking, 8), (CodeLine::Returning, 15)]
+    {
         rig.keys("o");
         assert_eq!((stop(&rig), made(&rig)), (Some((vec![4], line)), moves));
     }

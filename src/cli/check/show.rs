@@ -21,11 +21,6 @@ pub(super) fn move_list(file: &Path, replay: &Replay) -> Result<MoveList, Failur
         return Err(too_many(&kept, "moves", &replay.count));
     }
     let name = file.file_name().filter(|_| file != "-").unwrap_or_default();
-    Ok(MoveList {
-        name: printable(&name.to_string_lossy()),
-        puzzle,
-        moves: replay.moves.clone(),
-        times: Vec::new(),
-        illegal: replay.illegal.clone(),
-    })
+    let name = printable(&name.to_string_lossy());
+    Ok(MoveList::written(name, puzzle, &replay.moves, replay.illegal.clone()))
 }

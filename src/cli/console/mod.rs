@@ -13,7 +13,7 @@ use super::outcome::Outcome;
 use super::puzzle_flags::{PuzzleFlags, played_disks};
 use crate::game::playable;
 use crate::puzzle::DiskCount;
-use session::{Manner, Session};
+use session::{Console, Manner};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,5 +42,5 @@ pub(super) fn run(args: &Args) -> Outcome {
     let echoes = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     // This stream drops the colours unless it is a terminal that wants them.
     let out = anstream::stdout().lock();
-    Session::new(solver, Manner { plain: args.plain, echoes }, out).play(io::stdin().lock())
+    Console::new(solver, Manner { plain: args.plain, echoes }, out).play(io::stdin().lock())
 }

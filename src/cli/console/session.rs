@@ -6,7 +6,7 @@ use std::{fmt::Display, sync::Arc, time::Duration};
 use super::input::{LONGEST_LINE, TypedMove, read_moves};
 use super::{board, wording};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
-use crate::game::{Game, Origin};
+use crate::game::Game;
 use crate::puzzle::{Disk, Move, Position};
 use crate::solver::Solver;
 use crate::text::{self, printable};
@@ -23,7 +23,7 @@ pub(super) struct Manner {
     pub(super) echoes: bool,
 }
 
-pub(super) struct Session<W> {
+pub(super) struct Console<W> {
     game: Game,
     manner: Manner,
     /// Whether a hint has told the aim since the last move.
@@ -31,11 +31,9 @@ pub(super) struct Session<W> {
     out: W,
 }
 
-impl<W: Write> Session<W> {
+impl<W: Write> Console<W> {
     pub(super) fn new(solver: Arc<Solver>, manner: Manner, out: W) -> Self {
-        let origin = Origin::practice(solver.puzzle());
-        let game = Game::start(solver, origin, NOW);
-        Self { game, manner, knows_aim: false, out }
+        Self { game: Game::practice(solver), manner, knows_aim: false, out }
     }
 
     pub(super) fn play(mut self, input: impl BufRead) -> Outcome {

@@ -17,7 +17,7 @@ pub(super) fn launch(
     settings.muted |= args.mute;
     Ok(Launch {
         choices: choices(args, &settings)?,
-        journey: args.journey.and_then(journey::Level::numbered),
+        journey: args.journey.and_then(journey::JourneyLevel::numbered),
         language: language(args, &settings, system_languages),
         settings,
         kiosk: args.kiosk,

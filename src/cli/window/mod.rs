@@ -61,8 +61,9 @@ fn level() -> impl TypedValueParser<Value = Level> {
 }
 
 fn journey_level(text: &str) -> Result<usize, String> {
-    let level = text.trim().parse().ok().and_then(journey::Level::numbered);
-    let refusal = || format!("the Journey has levels 1 to {}", journey::Level::all().count());
+    let level = text.trim().parse().ok().and_then(journey::JourneyLevel::numbered);
+    let refusal =
+        || format!("the Journey has levels 1 to {}", journey::JourneyLevel::all().count());
     level.map(|level| level.number).ok_or_else(refusal)
 }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Action, Event, Game};
+use super::{Action, Game, Turn};
 use crate::puzzle::{Disk, Move, Position};
 use crate::text::to_csv;
 
@@ -26,24 +26,24 @@ impl Game {
     pub(crate) fn detours(&self) -> Vec<Detour> {
         let mut moves: Vec<Detour> = Vec::new();
         let mut standing = Vec::new();
-        for (event, number) in self.steps().zip(1..) {
-            if event.action == Action::Undo {
+        for (turn, number) in self.record.steps().zip(1..) {
+            if turn.action == Action::Undo {
                 if let Some(taken_back) = standing.pop().and_then(|index| moves.get_mut(index)) {
                     *taken_back = Detour { undone: true, cost: 2, ..*taken_back };
                 }
                 continue;
             }
-            let before = event.after.after(event.step.reversed());
+            let before = turn.after.after(turn.step.reversed());
             let better = self.solver.hint(before);
             standing.push(moves.len());
             moves.push(Detour {
                 number,
-                disk: event.disk,
-                step: event.step,
+                disk: turn.disk,
+                step: turn.step,
                 before,
                 better: better.and_then(|step| Some((before.top(step.from)?, step))),
                 undone: false,
-                cost: 1 + self.solver.moves_left(event.after) - self.solver.moves_left(before),
+                cost: 1 + self.solver.moves_left(turn.after) - self.solver.moves_left(before),
             });
         }
         moves.retain(|detour| detour.cost > 0);
@@ -57,14 +57,14 @@ impl Game {
     /// The start, then every move, undo and refused attempt.
     pub(crate) fn rows(&self) -> impl Iterator<Item = [String; 8]> {
         let mut moves = 0;
-        [None].into_iter().chain(self.history.iter().map(Some)).map(move |event| {
-            let action = event.map(|event| event.action);
+        [None].into_iter().chain(self.record.turns().map(Some)).map(move |turn| {
+            let action = turn.map(|turn| turn.action);
             moves += u64::from(matches!(action, Some(Action::Move | Action::Undo)));
-            let position = event.map_or(self.puzzle().start(), |event| event.after);
-            let cell = |of: fn(&Event) -> String| event.map(of).unwrap_or_default();
+            let position = turn.map_or(self.puzzle().start(), |turn| turn.after);
+            let cell = |of: fn(Turn) -> String| turn.map(of).unwrap_or_default();
             [
                 moves.to_string(),
-                format!("{:.3}", event.map_or(0.0, |event| event.at.as_secs_f64())),
+                format!("{:.3}", turn.map_or(0.0, |turn| turn.at.as_secs_f64())),
                 match action {
                     None => "start",
                     Some(Action::Move) => "move",
@@ -72,9 +72,9 @@ impl Game {
                     Some(Action::Refused) => "refused",
                 }
                 .to_owned(),
-                cell(|event| event.disk.to_string()),
-                cell(|event| event.step.from.to_string()),
-                cell(|event| event.step.to.to_string()),
+                cell(|turn| turn.disk.to_string()),
+                cell(|turn| turn.step.from.to_string()),
+                cell(|turn| turn.step.to.to_string()),
                 position.to_string(),
                 self.solver.moves_left(position).to_string(),
             ]

@@ -2,14 +2,15 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use crate::game::{Game, Origin, playable};
+use crate::game::{Game, playable};
 use crate::leaderboard::tests::seeded;
 use crate::puzzle::Variant;
 use crate::solver::tests::brute::{Brute, puzzle, step};
 
 fn game(variant: Variant, start: &str, goal: &str) -> Game {
-    let puzzle = puzzle(variant, start, goal);
-    Game::start(playable(puzzle).unwrap(), Origin::practice(&puzzle), Duration::ZERO)
+    let mut game = Game::practice(playable(puzzle(variant, start, goal)).unwrap());
+    game.run_clock(Duration::ZERO);
+    game
 }
 
 /// Plays moves such as `AC`, and `undo`, half a second apart.

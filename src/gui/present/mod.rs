@@ -59,7 +59,10 @@ impl View {
             ),
             Some(Screen::Play(game)) => {
                 let paused = app.is_paused();
-                (Page::Play(play::Play::of(game, paused, cx)), play::scene(game, paused))
+                (
+                    Page::Play(play::Play::of(game, paused, cx)),
+                    play::scene(&game.session, paused, cx),
+                )
             }
             Some(Screen::Playback(list)) => {
                 (Page::Playback(playback::Playback::of(list)), playback::scene(list))
@@ -79,13 +82,13 @@ impl View {
             }
             Some(Screen::Sitting(it)) => (
                 Page::Sitting(Box::new(sitting::Sitting::of(it, cx))),
-                sitting::scene(it, app.is_paused()),
+                sitting::scene(it, app.is_paused(), cx),
             ),
             Some(Screen::Attract(attract)) => (
                 Page::Scores(Box::new(scores::Scores::best_of(attract.list, cx))),
                 Scene {
                     flight_time: attract.watch.flight_time(),
-                    ..Scene::of(attract.watch.puzzle(), attract.watch.position())
+                    ..Scene::of(attract.watch.puzzle(), attract.watch.timeline.position())
                 },
             ),
         };

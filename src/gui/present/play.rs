@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use super::{Scene, hundredths, int, message::message};
-use crate::app::{self, Context, Ending, Message, Pace, Stage};
+use crate::app::{self, Context, Ending, Message, Pace, Session, Stage};
 use crate::game::Game;
 use crate::gui::markup::{self, AppWindow, CountdownView, EndingView, Mark, PlayView, Trouble};
 use crate::leaderboard::{FileErrorKind, Recorded};
@@ -16,23 +16,18 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn of(play: &app::Play, paused: bool, cx: &Context) -> Self {
-        let game = &play.game;
+        let (session, game) = (&play.session, &play.session.game);
         let shown = play.ending.as_ref().filter(|ending| ending.is_shown(cx.now));
-        let warning = play.warning();
         Self {
             view: PlayView {
                 moves: int(game.moves()),
                 minimum: int(game.minimum()),
                 points: int(game.points()),
-                can_undo: game.can_undo(),
+                can_undo: game.record().can_undo(),
                 pace: Pace::of(game, cx).map(pace).unwrap_or_default(),
-                status: message(warning.or(play.status).filter(|_| !paused)),
+                status: message(session.status().filter(|_| !paused)),
             },
-            time: CountdownView {
-                left: play.seconds_left(cx.now).map_or(0, int),
-                total: game.countdown().map_or(0, |time| int(time.as_secs())),
-                urgent: play.is_urgent(cx.now),
-            },
+            time: countdown(session, cx),
             ending: shown.map(|shown| ending(shown, game, cx)).unwrap_or_default(),
         }
     }
@@ -45,21 +40,32 @@ impl Play {
     }
 }
 
-pub(super) fn scene(play: &app::Play, paused: bool) -> Scene {
-    let scene = Scene::of(play.game.puzzle(), play.game.position());
-    if paused && play.ending.is_none() {
+pub(super) fn countdown(session: &Session, cx: &Context) -> CountdownView {
+    CountdownView {
+        left: session.seconds_left(cx.now).map_or(0, int),
+        total: session.game.limits().time.map_or(0, |time| int(time.as_secs())),
+        urgent: session.is_urgent(cx.now),
+    }
+}
+
+/// The board of any session.
+pub(super) fn scene(session: &Session, paused: bool, cx: &Context) -> Scene {
+    let is_on = session.is_on(cx.now);
+    let scene = Scene::of(session.game.puzzle(), session.game.position());
+    if paused && is_on {
         return Scene { position: None, hidden: true, ..scene };
     }
-    let (hinted_disk, hinted) = match play.status.filter(|_| play.ending.is_none()) {
+    let (hinted_disk, hinted) = match session.last_said().filter(|_| is_on) {
         Some(Message::Aim(aim)) => (Some(aim.disk), None),
         Some(Message::Hint(disk, step)) => (Some(disk), Some(step.to)),
         _ => (None, None),
     };
     let marks =
-        [(hinted_disk, Mark::Hinted), (play.obstacle().map(|(_, disk)| disk), Mark::Blocking)];
+        [(hinted_disk, Mark::Hinted), (session.obstacle().map(|(_, disk)| disk), Mark::Blocking)];
     let marks = marks.into_iter().filter_map(|(disk, mark)| Some((disk?, mark))).collect();
-    let refused = matches!(play.status, Some(Message::Refused(_)));
-    Scene { hand: Some(play.hand), marks, hinted, refused, ..scene }
+    let refused = matches!(session.last_said(), Some(Message::Refused(_)));
+    let guide = session.guided_move().filter(|_| is_on);
+    Scene { hand: Some(session.hand), marks, hinted, refused, guide, ..scene }
 }
 
 fn pace(pace: Pace) -> markup::PaceView {
@@ -75,7 +81,7 @@ fn pace(pace: Pace) -> markup::PaceView {
 fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
     let mut view = EndingView {
         celebration: ending.celebration(game, cx).map_or(markup::Celebration::None, Into::into),
-        armed: ending.is_armed(cx.now),
+        earlier_time: ending.earlier_best(cx).map_or(0, hundredths),
         moves: int(game.moves()),
         minimum: int(game.minimum()),
         moves_left: int(game.solver().moves_left(game.position())),
@@ -92,14 +98,8 @@ fn ending(ending: &Ending, game: &Game, cx: &Context) -> EndingView {
         Stage::Signing => markup::Stage::Signing,
         Stage::Saving => markup::Stage::Saving,
         Stage::Saved(Recorded::First) => markup::Stage::First,
-        Stage::Saved(Recorded::Improved(earlier)) => {
-            view.earlier_time = hundredths(*earlier);
-            markup::Stage::Improved
-        }
-        Stage::Saved(Recorded::Kept(earlier)) => {
-            view.earlier_time = hundredths(*earlier);
-            markup::Stage::Kept
-        }
+        Stage::Saved(Recorded::Improved(_)) => markup::Stage::Improved,
+        Stage::Saved(Recorded::Kept(_)) => markup::Stage::Kept,
         Stage::Failed(error) => {
             (view.trouble, view.detail) = (trouble(error.kind()), error.to_string().into());
             markup::Stage::Failed

@@ -11,17 +11,17 @@ pub(super) struct Playback(PlaybackView);
 
 impl Playback {
     pub(super) fn of(playback: &app::Playback) -> Self {
-        let list = &playback.list;
+        let (list, timeline) = (&playback.list, &playback.timeline);
         let illegal = list.illegal.as_ref().filter(|_| playback.is_at_illegal_move());
-        let moved = playback.last_move().map(|(disk, step)| Message::Moved(disk, step));
+        let moved = timeline.last_move().map(|(disk, step)| Message::Moved(disk, step));
         Self(PlaybackView {
             name: list.name.as_str().into(),
-            taken: int(playback.taken),
-            steps: int(playback.steps()),
-            timed: !list.times.is_empty(),
-            time: if playback.taken == 0 { 0 } else { hundredths(playback.time()) },
-            playing: playback.playing(),
-            solved: playback.position() == list.puzzle.goal(),
+            taken: int(timeline.passed()),
+            steps: int(timeline.len()),
+            timed: playback.is_timed(),
+            time: if timeline.passed() == 0 { 0 } else { hundredths(timeline.time()) },
+            playing: timeline.playing(),
+            solved: timeline.position() == list.record.puzzle().goal(),
             message: message(moved.or(playback.refusal().map(Message::Blocked))),
             illegal_line: illegal.map_or(0, |illegal| int(illegal.line)),
             illegal_text: illegal.map_or("", |illegal| &illegal.text).into(),
@@ -36,7 +36,7 @@ impl Playback {
 
 /// The disk of an illegal move hangs over the needle that it may not go on.
 pub(super) fn scene(playback: &app::Playback) -> Scene {
-    let position = playback.position();
+    let position = playback.timeline.position();
     let blamed = match playback.refusal() {
         Some(Refusal::BiggerOnSmaller { onto, .. }) => Some(onto),
         _ => playback.attempt().and_then(|step| position.top(step.from)),
@@ -44,6 +44,6 @@ pub(super) fn scene(playback: &app::Playback) -> Scene {
     Scene {
         hand: playback.attempt().map(Hand::carrying),
         marks: blamed.map(|disk| (disk, Mark::Blocking)).into_iter().collect(),
-        ..Scene::of(&playback.list.puzzle, position)
+        ..Scene::of(playback.list.record.puzzle(), position)
     }
 }

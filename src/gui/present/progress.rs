@@ -50,7 +50,7 @@ impl Progress {
             index: int(index),
             date: crate::text::printable(&game.date).into(),
             time: hundredths(game.record.time()),
-            moves: int(game.record.moves().count()),
+            moves: int(game.record.moves()),
         };
         let rival = history.best_before(index).map(Record::splits).unwrap_or_default();
         let splits =

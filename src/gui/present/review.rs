@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::{Scene, int, progress, route_map, update_rows};
 use crate::app;
-use crate::game::{Detour, Record};
+use crate::game::Detour;
 use crate::gui::markup::{self, AppWindow, DetourView, MapView, Mark, ReviewView};
 use crate::puzzle::Rules;
 
@@ -31,7 +31,7 @@ impl Review {
                 has_map,
             },
             map: has_map.then(|| route_map::draw(game, review.position())),
-            pauses: progress::pauses(&Record::of(game)),
+            pauses: progress::pauses(game.record()),
             detours: review.detours.iter().map(detour).collect(),
         }
     }

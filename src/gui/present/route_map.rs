@@ -19,8 +19,10 @@ const CLOSE_UP: u8 = 3;
 
 pub(super) fn draw(game: &Game, here: Position) -> MapView {
     let puzzle = game.puzzle();
-    let route: Vec<Position> =
-        [puzzle.start()].into_iter().chain(game.steps().map(|event| event.after)).collect();
+    let route: Vec<Position> = [puzzle.start()]
+        .into_iter()
+        .chain(game.record().steps().map(|event| event.after))
+        .collect();
     let mut shortest = vec![puzzle.start()];
     let _ = game.solver().solve(|_, step| {
         shortest.extend(shortest.last().map(|last| last.after(step)));

@@ -3,21 +3,19 @@
 use slint::ComponentHandle;
 
 use super::{Scene, int, message::message, play};
-use crate::app::{self, Context, Phase, SittingAction};
-use crate::gui::markup::{self, AppWindow, CountdownView, ProblemResult, SittingView};
+use crate::app::{self, Context, Phase, ScreenModel, SittingAction};
+use crate::gui::markup::{self, AppWindow, ProblemResult, SittingView};
 
 pub(super) struct Sitting(SittingView);
 
 impl Sitting {
     pub(super) fn of(sitting: &app::Sitting, cx: &Context) -> Self {
-        let (sheet, problem, play) = (&sitting.sheet, sitting.problem(), &sitting.board.play);
-        let warning = play.warning().filter(|_| !sheet.study);
+        let (sheet, problem, session) = (&sitting.sheet, sitting.problem(), &sitting.session);
         let last = sitting.last.map(|last| ProblemResult {
             problem: int(last.problem),
             outcome: last.outcome.into(),
             stars: last.stars.map_or(0, |stars| stars.get().into()),
         });
-        let left = sitting.time_left(cx.now).unwrap_or_default();
         Self(SittingView {
             phase: match sitting.phase {
                 Phase::AskingId => markup::Phase::AskingId,
@@ -34,16 +32,12 @@ impl Sitting {
             count: int(sheet.problems.len()),
             say: problem.say.as_str().into(),
             variant: problem.puzzle.variant().into(),
-            moves: int(play.game.moves()),
-            minimum: if sheet.study { 0 } else { int(problem.minimum) },
-            move_limit: problem.move_limit.map_or(0, int),
-            time: CountdownView {
-                left: int(app::whole_seconds(left)),
-                total: problem.time_limit.map_or(0, |limit| int(limit.as_secs())),
-                urgent: false,
-            },
-            status: message(warning.or(play.status)),
-            can_undo: play.game.can_undo(),
+            moves: int(session.game.moves()),
+            minimum: if session.policy.feedback { int(problem.minimum) } else { 0 },
+            move_limit: problem.limits.moves.map_or(0, int),
+            time: play::countdown(session, cx),
+            status: message(session.status()),
+            can_undo: session.game.record().can_undo(),
             has_previous: sitting.neighbour(&SittingAction::Previous).is_some(),
             has_next: sitting.neighbour(&SittingAction::Next).is_some(),
             last: last.unwrap_or_default(),
@@ -55,13 +49,10 @@ impl Sitting {
     }
 }
 
-pub(super) fn scene(sitting: &app::Sitting, paused: bool) -> Scene {
-    let mut scene = play::scene(&sitting.board.play, false);
+pub(super) fn scene(sitting: &app::Sitting, paused: bool, cx: &Context) -> Scene {
+    let scene = play::scene(&sitting.session, false, cx);
     if paused || !sitting.shows_board() {
         return Scene { position: None, hidden: true, hand: None, flag: None, ..scene };
-    }
-    if sitting.sheet.study {
-        scene.marks.clear();
     }
     scene
 }

@@ -6,7 +6,7 @@ use super::{Scene, int, update_rows};
 use crate::app::{self, Beat, Context};
 use crate::gui::markup::{self, AppWindow, CodeView, FrameView, Mark, Role, WatchView, Why};
 use crate::puzzle::Disk;
-use crate::solver::{Frame, Line, Step};
+use crate::solver::{CodeLine, Frame, Step};
 
 pub(super) struct Watch {
     view: WatchView,
@@ -24,11 +24,15 @@ struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     fn of(watch: &'a app::Watch, cx: &Context) -> Option<Self> {
-        if let Some(stop) = watch.stop(cx).filter(|stop| stop.line() != Some(Line::Moving)) {
+        if let Some(stop) = watch.stop(cx).filter(|stop| stop.line() != Some(CodeLine::Moving)) {
             return Some(Self { frames: &stop.frames, step: None, beat: Beat::Move });
         }
         let (index, step, beat) = watch.focus(cx.now)?;
-        Some(Self { frames: &step.frames, step: Some((step, index == watch.made)), beat })
+        Some(Self {
+            frames: &step.frames,
+            step: Some((step, index == watch.timeline.passed())),
+            beat,
+        })
     }
 
     /// Only the calls of the procedure whose code is up.
@@ -41,14 +45,14 @@ impl<'a> Moment<'a> {
 impl Watch {
     pub(super) fn of(watch: &app::Watch, cx: &Context) -> Self {
         let mut view = WatchView {
-            made: int(watch.made),
+            made: int(watch.timeline.passed()),
             total: int(watch.lesson.steps().len()),
-            playing: watch.playing(),
+            playing: watch.timeline.playing(),
             speed: int(watch.half_moves_a_second()),
             has_code: watch.has_code(),
             shows_code: watch.shows_code(cx),
             by_line: watch.steps_by_line(cx),
-            can_take_over: watch.can_take_over(),
+            can_take_over: watch.can_take_over,
             ..WatchView::default()
         };
         let depth = i32::from(watch.puzzle().disk_count().get()) + i32::from(view.by_line);
@@ -62,7 +66,8 @@ impl Watch {
             (view.disk, view.to) = (step.disk.size().into(), int(step.step.to.index()));
             view.caller_disk = caller.map_or(0, |caller| caller.call.disks.into());
         } else if let Some(inner) = inner {
-            let to = if inner.line == Line::Clearing { inner.call.spare } else { inner.call.to };
+            let to =
+                if inner.line == CodeLine::Clearing { inner.call.spare } else { inner.call.to };
             (view.why, view.disk, view.to) =
                 (why_line(inner), inner.call.disks.into(), int(to.index()));
         }
@@ -71,7 +76,7 @@ impl Watch {
             code.gathers = inner.call.gathers;
             code.line = line_number(match moment.beat {
                 Beat::Move => inner.line,
-                Beat::After => Line::Restacking,
+                Beat::After => CodeLine::Restacking,
             });
         }
         if let Some(caller) = moment.listed_frames().nth_back(1) {
@@ -90,7 +95,7 @@ impl Watch {
 }
 
 pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
-    let mut scene = Scene::of(watch.puzzle(), watch.position());
+    let mut scene = Scene::of(watch.puzzle(), watch.timeline.position());
     scene.flight_time = watch.flight_time();
     let Some(moment) = Moment::of(watch, cx) else { return scene };
     if let Some(Frame { call, .. }) = moment.frames.last().filter(|_| watch.shows_code(cx)) {
@@ -102,13 +107,13 @@ pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
 }
 
 /// In the markup's listings. A call that is done has run past its last line.
-fn line_number(line: Line) -> i32 {
+fn line_number(line: CodeLine) -> i32 {
     match line {
-        Line::Testing => 1,
-        Line::Clearing => 2,
-        Line::Moving => 3,
-        Line::Restacking => 4,
-        Line::Returning => -1,
+        CodeLine::Testing => 1,
+        CodeLine::Clearing => 2,
+        CodeLine::Moving => 3,
+        CodeLine::Restacking => 4,
+        CodeLine::Returning => -1,
     }
 }
 
@@ -116,7 +121,7 @@ fn why_move(step: &Step, caller: Option<&Frame>) -> Why {
     match caller.map(|caller| caller.line) {
         _ if step.frames.is_empty() => Why::Shortest,
         _ if step.disk.size() > 1 => Why::WayClear,
-        Some(Line::Clearing) => Why::ToFree,
+        Some(CodeLine::Clearing) => Why::ToFree,
         Some(_) => Why::OnTop,
         None => Why::Straight,
     }
@@ -124,12 +129,12 @@ fn why_move(step: &Step, caller: Option<&Frame>) -> Why {
 
 fn why_line(frame: &Frame) -> Why {
     match frame.line {
-        Line::Testing if frame.call.disks == 0 => Why::BaseCase,
-        Line::Testing => Why::Begins,
-        Line::Clearing => Why::Clears,
-        Line::Moving => Why::WayClear,
-        Line::Restacking => Why::Restacks,
-        Line::Returning => Why::Returns,
+        CodeLine::Testing if frame.call.disks == 0 => Why::BaseCase,
+        CodeLine::Testing => Why::Begins,
+        CodeLine::Clearing => Why::Clears,
+        CodeLine::Moving => Why::WayClear,
+        CodeLine::Restacking => Why::Restacks,
+        CodeLine::Returning => Why::Returns,
     }
 }
 

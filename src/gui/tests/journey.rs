@@ -3,7 +3,7 @@ use slint::Model;
 use super::*;
 use crate::app::Language;
 use crate::gui::markup;
-use crate::journey::{self, Ribbon, Task, tests::solution};
+use crate::journey::{JourneyLevel, Ribbon, Task, tests::solution};
 
 /// The ways in which a player can reach a control.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ const WORDS: [(&str, char); 11] = [
 ];
 
 pub(super) fn at_level(number: usize) -> Launch {
-    Launch { journey: journey::Level::numbered(number), ..launch(3, Level::Easy) }
+    Launch { journey: JourneyLevel::numbered(number), ..launch(3, Level::Easy) }
 }
 
 impl Window {
@@ -56,8 +56,8 @@ impl Window {
         self.activate(means, &to, step.to.letter());
     }
 
-    fn solve(&self, means: Means, problem: &journey::Problem) {
-        match &problem.task {
+    fn solve(&self, means: Means, JourneyLevel { problem, task, .. }: JourneyLevel) {
+        match task {
             Task::Board { ribbon, .. } => {
                 solution(problem, *ribbon).into_iter().for_each(|(_, it)| self.carry(means, it));
             }
@@ -86,11 +86,11 @@ fn finish_every_level(means: Means, (width, height): (f32, f32)) {
     window.resize(width, height);
     window.click("Journey");
     window.activate(means, "Next", Key::Return);
-    for level in journey::Level::all() {
+    for level in JourneyLevel::all() {
         window.expect(&level.problem.say);
-        window.solve(means, level.problem);
+        window.solve(means, level);
         window.expect("3 stars");
-        let is_last = level.number == journey::Level::all().count();
+        let is_last = level.number == JourneyLevel::all().count();
         window.activate(means, if is_last { "Journey" } else { "Next" }, Key::Return);
     }
     window.expect("108 stars");
@@ -125,7 +125,7 @@ fn all_36_levels_are_finished_by_a_screen_reader() {
 fn every_level_has_its_sentence_and_large_controls_in_every_language() {
     for language in Language::ALL {
         let window = Window::open(Launch { language, ..at_level(1) });
-        for level in journey::Level::all() {
+        for level in JourneyLevel::all() {
             assert_eq!(window.shows(&level.problem.say), language == Language::English);
             for (width, height) in [(480.0, 800.0), (800.0, 480.0)] {
                 window.resize(width, height);
@@ -138,7 +138,7 @@ fn every_level_has_its_sentence_and_large_controls_in_every_language() {
                     assert!(inside && size.width.min(size.height) >= 48.0, "{name:?}: {size:?}");
                 }
             }
-            window.solve(Means::Keys, level.problem);
+            window.solve(Means::Keys, level);
             window.press(Key::Return);
         }
     }
@@ -239,7 +239,7 @@ fn what_costs_a_star_is_told() {
     let window = Window::open(at_level(14));
     window.carry(
         Means::Keys,
-        solution(journey::Level::numbered(14).unwrap().problem, Ribbon::NONE)[0].1,
+        solution(JourneyLevel::numbered(14).unwrap().problem, Ribbon::NONE)[0].1,
     );
     window.click("Undo");
     window.expect("2 moves so far; the fewest is 5. Undo counts as a move.");
@@ -256,7 +256,7 @@ fn what_costs_a_star_is_told() {
 fn after_the_last_answer_the_tower_is_finished_and_comes_to_rest() {
     for (number, tower) in [(19, "Needle C: disks 3, 2, 1"), (22, "Needle A: disks 4, 3, 2, 1")] {
         let window = Window::open(at_level(number));
-        window.solve(Means::Keys, journey::Level::numbered(number).unwrap().problem);
+        window.solve(Means::Keys, JourneyLevel::numbered(number).unwrap());
         assert!(!window.shows(tower));
         (0..8).for_each(|_| window.wait(1.0));
         window.expect(tower);

@@ -29,8 +29,8 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
 use super::{Driver, Options, clock::Reading};
-use crate::app::Launch;
 use crate::app::tests::{launch, launch_of};
+use crate::app::{Launch, Spot};
 use crate::game::Level;
 use crate::puzzle::{Deal, Variant};
 use crate::storage::DataFolder;
@@ -115,7 +115,8 @@ impl Window {
 
     /// Waits until the end of a game takes input.
     fn await_ending(&self) {
-        self.wait(0.8);
+        self.land();
+        self.wait(0.5);
     }
 
     fn send(&self, event: WindowEvent) {
@@ -185,14 +186,25 @@ impl Window {
 
     #[track_caller]
     fn click(&self, name: &str) {
-        // Only Slint's clock moves, so that this is no double click and yet takes no playing time.
+        // Only Slint's clock moves, so that this takes no playing time.
         display::pass(Duration::from_millis(300));
         let centre = self.centre(name);
+        self.look_before(Spot::Pointer(centre.x as i32, centre.y as i32));
         self.stroke(centre, centre);
+    }
+
+    /// Waits as a person would, where a control has only just appeared.
+    fn look_before(&self, spot: Spot) {
+        if self.driver.would_ignore(spot, self.now.get()) {
+            self.wait(0.4);
+        }
     }
 
     fn press(&self, key: impl Into<SharedString>) {
         let text = key.into();
+        if text == "\n" || text == " " {
+            self.look_before(Spot::Keyboard);
+        }
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
         self.catch_up();

@@ -16,13 +16,7 @@ fn showing(moves: &str, illegal: Option<(&str, &str)>) -> Window {
     });
     let puzzle = puzzle(Variant::Classic, "AAA", "CCC");
     let window = Window::open(launch(3, Level::Easy));
-    window.driver.send(Input::Show(MoveList {
-        name: "ada.txt".into(),
-        puzzle,
-        moves,
-        times: Vec::new(),
-        illegal,
-    }));
+    window.driver.send(Input::Show(MoveList::written("ada.txt".into(), puzzle, &moves, illegal)));
     window.wait(1.0);
     window
 }

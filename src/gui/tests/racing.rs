@@ -27,7 +27,8 @@ fn time_left(window: &Window) -> String {
 fn logged(window: &Window) -> Vec<(String, bool)> {
     let mut games = Vec::new();
     let log = crate::storage::GameLog::new(&DataFolder::at(window.folder.path()));
-    assert_eq!(log.read(|game| games.push((game.name.to_string(), game.ranked))), Ok(vec![]));
+    let skipped = log.read(|game| games.push((game.name.to_string(), game.ranked))).unwrap();
+    assert_eq!(skipped.first, []);
     games
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Input;
-use crate::journey::Sheet;
+use crate::sheet::Sheet;
 
 const STUDY: &str = "study = true
 [[problem]]\ndisks = 2\nsay = 'Take your time.'

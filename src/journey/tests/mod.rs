@@ -5,7 +5,7 @@ mod procedure;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::puzzle::{Disk, Move, Needle, Position};
+use crate::puzzle::{Disk, Move, Needle, Position, Puzzle};
 use crate::solver::{Lesson, Solver};
 
 /// The fewest moves by a search that knows only the rules. `price` gives what a disk's step costs, or forbids it.
@@ -27,8 +27,8 @@ fn cheapest(puzzle: &Puzzle, price: impl Fn(Disk, Move) -> Option<u64>) -> Optio
     None
 }
 
-fn problem(number: usize) -> &'static Problem {
-    Level::numbered(number).unwrap().problem
+fn level(number: usize) -> JourneyLevel {
+    JourneyLevel::numbered(number).unwrap()
 }
 
 /// The steps of a board level's shortest solution, in pieces.
@@ -39,9 +39,9 @@ pub(crate) fn solution(problem: &Problem, ribbon: Ribbon) -> Vec<(Disk, Move)> {
 #[test]
 fn there_are_six_chapters_of_six_levels_with_one_short_sentence_each() {
     for text in SHEETS {
-        assert_eq!(Sheet::read_chapter(text).unwrap().problems.len(), 6);
+        assert_eq!(Chapter::read(text).unwrap().tasks.len(), 6);
     }
-    let sentences: BTreeSet<_> = Level::all().map(|level| &level.problem.say).collect();
+    let sentences: BTreeSet<_> = JourneyLevel::all().map(|level| &level.problem.say).collect();
     assert_eq!(sentences.len(), 36);
     for say in sentences {
         assert!(say.len() <= 60 && say.find(['.', '?']) == Some(say.len() - 1), "{say}");
@@ -51,8 +51,8 @@ fn there_are_six_chapters_of_six_levels_with_one_short_sentence_each() {
 #[test]
 fn every_board_can_be_solved_for_three_stars() {
     let mut boards = Vec::new();
-    for Level { number, problem, .. } in Level::all() {
-        let Task::Board { ribbon, guide } = problem.task else { continue };
+    for JourneyLevel { number, problem, task, .. } in JourneyLevel::all() {
+        let Task::Board { ribbon, guide } = *task else { continue };
         let fewest = cheapest(&problem.puzzle, |_, _| Some(1)).unwrap();
         let steps = solution(problem, ribbon);
         let priced: u64 = steps.iter().map(|&(piece, _)| ribbon.price(piece)).sum();
@@ -68,18 +68,18 @@ fn every_board_can_be_solved_for_three_stars() {
 
 #[test]
 fn the_ribbon_holds_fewer_disks_until_four_are_played_untied() {
-    let tied = |number| match problem(number).task {
+    let tied = |number| match *level(number).task {
         Task::Board { ribbon, .. } => ribbon.disks().get(),
         _ => 0,
     };
     assert_eq!([7, 8, 9, 10, 11, 12].map(tied), [3, 3, 3, 2, 2, 1]);
-    assert_eq!(problem(12).puzzle.start().to_string(), "AAAA");
+    assert_eq!(level(12).problem.puzzle.start().to_string(), "AAAA");
 }
 
 #[test]
 fn in_one_level_only_the_largest_disk_has_to_move_twice() {
     let has_to = |&number: &usize| {
-        let puzzle = &problem(number).puzzle;
+        let puzzle = &level(number).problem.puzzle;
         let largest = Disk::sized(puzzle.disk_count().get());
         let way = Move::new(puzzle.start().needle_of(largest), puzzle.goal().needle_of(largest));
         let straight = cheapest(puzzle, |disk, step| (disk != largest || step == way).then_some(1));
@@ -90,8 +90,8 @@ fn in_one_level_only_the_largest_disk_has_to_move_twice() {
 
 #[test]
 fn the_calls_that_are_asked_for_are_those_that_the_solver_makes() {
-    for problem in (19..=22).map(problem) {
-        let Task::Calls(calls) = &problem.task else { panic!("{problem:?}") };
+    for JourneyLevel { problem, task, .. } in (19..=22).map(level) {
+        let Task::Calls(calls) = task else { panic!("{problem:?}") };
         let puzzle = problem.puzzle;
         let lesson = Lesson::record(&Solver::new(puzzle).unwrap(), puzzle.start());
         // A second call begins after the first and the move between them, which are 2ⁿ moves.
@@ -112,8 +112,8 @@ fn the_calls_that_are_asked_for_are_those_that_the_solver_makes() {
 #[test]
 fn the_counts_that_are_asked_for_are_the_fewest_moves() {
     let mut answers = Vec::new();
-    for problem in [23, 24].map(problem) {
-        let Task::Counts(counts) = &problem.task else { panic!("{problem:?}") };
+    for JourneyLevel { problem, task, .. } in [23, 24].map(level) {
+        let Task::Counts(counts) = task else { panic!("{problem:?}") };
         for count in counts {
             let fewest = cheapest(&Puzzle::classic(count.disks), |_, _| Some(1));
             assert_eq!(Some(count.answer()), fewest);
@@ -156,7 +156,7 @@ fn a_mistake_in_a_sheet_is_named_with_its_line() {
         ("say = 'open", "line 3: "),
     ] {
         let text = format!("title = 'T'\n[[problem]]\n{lines}\n");
-        let [mistake] = &Sheet::read_chapter(&text).unwrap_err()[..] else { panic!("{lines}") };
+        let [mistake] = &Chapter::read(&text).unwrap_err()[..] else { panic!("{lines}") };
         assert!(mistake.to_string().starts_with(expected), "{mistake}");
     }
 }

@@ -95,8 +95,8 @@ fn ends(blanks: &[Blank], disks: DiskCount) -> Vec<End> {
 #[test]
 fn every_filling_of_every_level_ends_in_a_true_verdict() {
     let (mut sizes, mut seen) = (Vec::new(), BTreeSet::new());
-    for problem in (31..=36).map(problem) {
-        let Task::Procedure(blanks) = &problem.task else { panic!("{problem:?}") };
+    for JourneyLevel { problem, task, .. } in (31..=36).map(level) {
+        let Task::Procedure(blanks) = task else { panic!("{problem:?}") };
         let ends = ends(blanks, problem.puzzle.disk_count());
         assert!(ends.contains(&End::Solved), "{problem:?}");
         sizes.push(blanks.len());

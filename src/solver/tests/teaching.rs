@@ -2,32 +2,32 @@
 
 use super::brute::Brute;
 use super::{solver, tower_solver};
-use crate::puzzle::{Needle, Variant};
-use crate::solver::{Aim, Frame, Lesson, Line};
+use crate::puzzle::{Needle, Position, Variant};
+use crate::solver::{Aim, CodeLine, Frame, Lesson};
 
 fn lesson(variant: Variant, start: &str, goal: &str) -> Lesson {
     Lesson::record(&solver(variant, start, goal), start.parse().unwrap())
 }
 
-fn shown(frame: &Frame) -> (u8, [Needle; 3], Line) {
+fn shown(frame: &Frame) -> (u8, [Needle; 3], CodeLine) {
     (frame.call.disks, [frame.call.from, frame.call.to, frame.call.spare], frame.line)
 }
 
 /// The stack at a move, with no recursion: the bits of the move's number say which half each call is in.
-fn stack_by_bits(disks: u8, number: usize) -> Vec<(u8, [Needle; 3], Line)> {
+fn stack_by_bits(disks: u8, number: usize) -> Vec<(u8, [Needle; 3], CodeLine)> {
     let [mut from, mut to, mut spare] = [Needle::A, Needle::C, Needle::B];
     let moving = number.trailing_zeros() as u8 + 1;
     let mut stack = Vec::new();
     for size in (moving + 1..=disks).rev() {
         if number >> (size - 1) & 1 == 0 {
-            stack.push((size, [from, to, spare], Line::Clearing));
+            stack.push((size, [from, to, spare], CodeLine::Clearing));
             (to, spare) = (spare, to);
         } else {
-            stack.push((size, [from, to, spare], Line::Restacking));
+            stack.push((size, [from, to, spare], CodeLine::Restacking));
             (from, spare) = (spare, from);
         }
     }
-    stack.push((moving, [from, to, spare], Line::Moving));
+    stack.push((moving, [from, to, spare], CodeLine::Moving));
     stack
 }
 
@@ -55,8 +55,8 @@ fn from_any_position_the_innermost_frame_is_the_move_and_seeking_finds_the_board
             let (inner, outer) = step.frames.split_last().unwrap();
             let (disks, [from, to, _], line) = shown(inner);
             assert_eq!((disks, from, to), (step.disk.size(), step.step.from, step.step.to));
-            assert_eq!(line, Line::Moving);
-            assert!(outer.iter().all(|frame| frame.line != Line::Moving));
+            assert_eq!(line, CodeLine::Moving);
+            assert!(outer.iter().all(|frame| frame.line != CodeLine::Moving));
             assert!(step.frames.is_sorted_by(|outer, inner| outer.call.disks > inner.call.disks));
             position = brute.after(&position, step.step).unwrap();
         }
@@ -93,46 +93,43 @@ fn stepping_over_takes_a_whole_sub_tower_or_one_move() {
 }
 
 #[test]
-fn the_aim_is_the_largest_misplaced_disk() {
+fn the_aim_is_the_smallest_one_that_the_recursion_has_yet_to_reach() {
     let solver = tower_solver(Variant::Classic, 5);
-    for position in Brute::of(Variant::Classic).positions(5) {
-        let aim = solver.aim(position.parse().unwrap());
-        let misplaced = position.trim_start_matches('C');
-        let Some(from) = misplaced.chars().next() else {
-            assert_eq!(aim, None);
-            continue;
-        };
-        let (smaller, spare) = (&misplaced[1..], if from == 'A' { 'B' } else { 'A' });
-        let all_on = |needle| smaller.chars().all(|letter| letter == needle);
-        let Aim { disk, to, free, waiting_on, under_the_rest, .. } = aim.unwrap();
-        assert_eq!((usize::from(disk.size()), to), (misplaced.len(), Needle::C), "{position}");
-        assert_eq!(free, all_on(spare), "{position}");
-        assert_eq!(waiting_on.map(Needle::letter), (!smaller.is_empty()).then_some(spare));
-        assert_eq!(under_the_rest, !smaller.is_empty() && all_on(from), "{position}");
+    for text in Brute::of(Variant::Classic).positions(5) {
+        let position: Position = text.parse().unwrap();
+        // A disk that is not where it is wanted sends all the smaller ones to the third needle.
+        let (mut wanted, mut aims) = (Needle::C, Vec::new());
+        for disk in position.disk_count().disks().rev() {
+            let on = position.needle_of(disk);
+            if on != wanted {
+                aims.push((disk, wanted));
+                wanted = Needle::ALL[3 - on.index() - wanted.index()];
+            }
+        }
+        let expected = aims.iter().rfind(|(disk, _)| disk.size() > 1).or(aims.last());
+        let aim = solver.aim(position);
+        assert_eq!(aim.map(|aim| (aim.disk, aim.to)).as_ref(), expected, "{text}");
+        assert!(aim.is_none_or(|aim| aim.free == (expected == aims.last())), "{text}");
     }
 }
 
 #[test]
 fn an_aim_keeps_to_the_variant() {
-    let aim = |variant| {
-        let solver = tower_solver(variant, 3);
-        let aim = solver.aim(solver.puzzle().start()).unwrap();
-        (aim.to, aim.waiting_on)
-    };
-    assert_eq!(aim(Variant::Adjacent), (Needle::B, Some(Needle::C)));
-    assert_eq!(aim(Variant::FourNeedles), (Needle::D, None));
+    let solver = tower_solver(Variant::Adjacent, 3);
+    let Aim { disk, to, home, waiting_on, .. } = solver.aim(solver.puzzle().start()).unwrap();
+    assert_eq!((disk.size(), to, home, waiting_on), (2, Needle::B, Needle::C, Some(Needle::C)));
 }
 
 /// The code on screen, run as it is written.
-fn run_listing(n: u8, needles: [Needle; 3], lines: &mut Vec<(u8, [Needle; 3], Line)>) {
+fn run_listing(n: u8, needles: [Needle; 3], lines: &mut Vec<(u8, [Needle; 3], CodeLine)>) {
     let [from, to, spare] = needles;
-    lines.push((n, needles, Line::Testing));
+    lines.push((n, needles, CodeLine::Testing));
     if n > 0 {
-        lines.push((n, needles, Line::Clearing));
+        lines.push((n, needles, CodeLine::Clearing));
         run_listing(n - 1, [from, spare, to], lines);
-        lines.extend([(n, needles, Line::Moving), (n, needles, Line::Restacking)]);
+        lines.extend([(n, needles, CodeLine::Moving), (n, needles, CodeLine::Restacking)]);
         run_listing(n - 1, [spare, to, from], lines);
-        lines.push((n, needles, Line::Returning));
+        lines.push((n, needles, CodeLine::Returning));
     }
 }
 

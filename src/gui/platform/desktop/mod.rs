@@ -21,7 +21,7 @@ use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccesso
 use super::touch::{Contact, TouchFilter};
 use super::{PlatformError, preferences, start, window_size};
 use crate::app::Input;
-use crate::gui::{driver::Driver, markup::Shell};
+use crate::gui::driver::Driver;
 use crate::storage::WindowSize;
 use input_method::InputMethod;
 use key_places::KeyPlaces;
@@ -92,12 +92,6 @@ impl Desktop {
                     .set_size(slint::LogicalSize::new(size.width.into(), size.height.into()));
             }
         })));
-        let weak = window.as_weak();
-        window.global::<Shell>().on_start_input_method(move || {
-            if let Some(window) = weak.upgrade() {
-                window.window().with_winit_window(|window| window.set_ime_allowed(true));
-            }
-        });
         preferences::follow(window);
         // Slint draws once before it opens the window, and only macOS shows that frame.
         if !cfg!(target_os = "macos") {

@@ -12,7 +12,7 @@ use crate::gui::markup::{
     self, AppWindow, BlankView, BoardLevelView, CountChoice, LanternView, LevelView, MachineView,
     QuestionRow, QuestionView, Task,
 };
-use crate::journey::{Level, Progress};
+use crate::journey::{JourneyLevel, Progress};
 
 /// What does not belong to the open level is empty.
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl Journey {
 
     fn map(progress: &Progress) -> Self {
         let mut chapter = "";
-        let lanterns = Level::all().map(|level| {
+        let lanterns = JourneyLevel::all().map(|level| {
             let is_first = std::mem::replace(&mut chapter, level.chapter) != level.chapter;
             LanternView {
                 stars: progress.stars(level.number).into(),
@@ -52,10 +52,10 @@ impl Journey {
     }
 
     fn level(attempt: &Attempt, cx: &Context) -> (Self, Option<Scene>) {
-        let Level { number, chapter, problem } = attempt.level;
+        let JourneyLevel { number, chapter, problem, .. } = attempt.level;
         let (puzzle, stars) = (&problem.puzzle, attempt.stars(cx.now));
         let (task, (mut page, mut scene)) = match &attempt.work {
-            Work::Board(level) => (Task::Board, board::present(level, puzzle)),
+            Work::Board(level) => (Task::Board, board::present(level, puzzle, cx)),
             Work::Calls(quiz) => (Task::Calls, quiz::calls(quiz, puzzle, cx.now)),
             Work::Counts(quiz) => (Task::Counts, quiz::counts(quiz, puzzle)),
             Work::Machine(it) => (Task::Procedure, machine::present(it, puzzle, stars.is_some())),

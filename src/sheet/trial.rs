@@ -2,15 +2,25 @@
 
 use std::time::Duration;
 
-use crate::game::{Action, Game};
+use crate::game::{Action, Finish, Game};
 use crate::leaderboard::PlayerName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum TrialOutcome {
     Solved,
     OutOfTime,
     OutOfMoves,
     Left,
+}
+
+impl From<Finish> for TrialOutcome {
+    fn from(finish: Finish) -> Self {
+        match finish {
+            Finish::Won => Self::Solved,
+            Finish::OutOfTime => Self::OutOfTime,
+            Finish::OutOfMoves => Self::OutOfMoves,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -19,9 +29,7 @@ pub(crate) struct Trial {
     /// The problem's number, from 1.
     pub(crate) problem: usize,
     pub(crate) game: Game,
-    /// For each line of the game's history, when its disk was lifted. An undo lifts none.
-    pub(crate) lifts: Vec<Option<Duration>>,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: TrialOutcome,
     pub(crate) time: Duration,
 }
 
@@ -47,7 +55,7 @@ impl Trial {
 
     pub(crate) fn row(&self) -> Vec<String> {
         let (game, puzzle) = (&self.game, self.game.puzzle());
-        let events = |action| game.history().iter().filter(move |event| event.action == action);
+        let events = |action| game.record().turns().filter(move |event| event.action == action);
         vec![
             self.participant.to_string(),
             self.problem.to_string(),
@@ -56,10 +64,10 @@ impl Trial {
             puzzle.goal().to_string(),
             game.minimum().to_string(),
             match self.outcome {
-                Outcome::Solved => "solved",
-                Outcome::OutOfTime => "out-of-time",
-                Outcome::OutOfMoves => "out-of-moves",
-                Outcome::Left => "left",
+                TrialOutcome::Solved => "solved",
+                TrialOutcome::OutOfTime => "out-of-time",
+                TrialOutcome::OutOfMoves => "out-of-moves",
+                TrialOutcome::Left => "left",
             }
             .to_owned(),
             game.moves().to_string(),
@@ -71,7 +79,11 @@ impl Trial {
     }
 
     pub(crate) fn move_rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let lifts = [None].into_iter().chain(self.lifts.iter().copied());
+        let lifts = self.game.record().turns().enumerate().map(|(index, turn)| {
+            let lift = self.game.lifts().iter().find(|lift| lift.events == index);
+            lift.filter(|_| turn.action != Action::Undo).map(|lift| lift.at)
+        });
+        let lifts = [None].into_iter().chain(lifts);
         self.game.rows().zip(lifts).map(|(row, lifted)| {
             let whose = [self.participant.to_string(), self.problem.to_string()];
             whose.into_iter().chain(row).chain([seconds(lifted)]).collect()

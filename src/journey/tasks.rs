@@ -2,10 +2,10 @@
 
 use toml_edit::Item;
 
-use super::fields::Fields;
+use super::{Blank, Count, Half, InnerCall, Ribbon, Task};
 use crate::file_io::toml::parsed;
-use crate::journey::{Blank, Count, Half, InnerCall, Ribbon, Task};
 use crate::puzzle::{DiskCount, Move, Puzzle, Rules};
+use crate::sheet::Fields;
 
 pub(super) const KEYS: [&str; 5] = ["guide", "tied", "calls", "counts", "blanks"];
 

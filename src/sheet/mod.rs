@@ -1,22 +1,33 @@
 //! A sheet of problems, in TOML: a chapter of the Journey, a teacher's worksheet or a lab's protocol.
 
 mod fields;
-mod tasks;
+mod trial;
 
 use std::time::Duration;
 
-use super::{Problem, Ribbon, Task};
 use crate::file_io::LineError;
 use crate::file_io::toml::{number, parsed, switch, words};
-use crate::game;
-use crate::puzzle::{Deal, DiskCount, Position, Recipe};
-use fields::Fields;
+use crate::game::{self, Limits};
+use crate::puzzle::{Deal, DiskCount, Position, Puzzle, Recipe};
+pub(crate) use fields::Fields;
+pub(crate) use trial::{Trial, TrialOutcome};
 
 const MOST_PROBLEMS: usize = 1000;
 const SHEET_KEYS: [&str; 3] = ["title", "study", "stop_after"];
 const PUZZLE_KEYS: [&str; 5] = ["from", "to", "disks", "variant", "say"];
 const LIMIT_KEYS: [&str; 2] = ["seconds", "moves"];
 
+/// One problem of a sheet.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) minimum: u64,
+    /// As the sheet has it. The markup translates those of the Journey.
+    pub(crate) say: String,
+    pub(crate) limits: Limits,
+}
+
+/// Problems, and how they are sat.
 #[derive(Debug)]
 pub(crate) struct Sheet {
     pub(crate) title: String,
@@ -31,15 +42,15 @@ pub(crate) struct Sheet {
 impl Sheet {
     /// A teacher's sheet, or all its mistakes in the order of their lines.
     pub(crate) fn read(text: &str) -> Result<Self, Vec<LineError>> {
-        Self::read_with(text, false)
+        Self::read_with(text, &LIMIT_KEYS, |_, _| {})
     }
 
-    /// A chapter of the Journey, whose problems have other tasks and no limits.
-    pub(super) fn read_chapter(text: &str) -> Result<Self, Vec<LineError>> {
-        Self::read_with(text, true)
-    }
-
-    fn read_with(text: &str, is_chapter: bool) -> Result<Self, Vec<LineError>> {
+    /// A sheet whose problems take `own_keys` in place of limits. `read_own` is shown each problem in turn.
+    pub(crate) fn read_with(
+        text: &str,
+        own_keys: &[&str],
+        mut read_own: impl FnMut(&mut Fields, &Puzzle),
+    ) -> Result<Self, Vec<LineError>> {
         let too_many = |line| {
             vec![LineError::new(
                 line,
@@ -58,12 +69,14 @@ impl Sheet {
         }
 
         head.check_keys(&SHEET_KEYS);
-        let problems = tables.iter_mut().zip(1..);
+        let problems = tables.iter_mut().zip(1..).filter_map(|(fields, number)| {
+            problem(fields, number, own_keys).inspect(|problem| read_own(fields, &problem.puzzle))
+        });
         let sheet = Self {
             title: head.get("title", |item| words(item, 80)).unwrap_or_default(),
             study: head.get("study", switch).unwrap_or(false),
             stop_after: head.get("stop_after", |item| number(item, 1..=MOST_PROBLEMS)),
-            problems: problems.filter_map(|(it, number)| problem(it, number, is_chapter)).collect(),
+            problems: problems.collect(),
         };
         if tables.is_empty() {
             head.report("", "a sheet needs a [[problem]]");
@@ -76,14 +89,13 @@ impl Sheet {
 }
 
 /// A scramble is seeded by the problem's number, so that everyone gets the same.
-fn problem(fields: &mut Fields, seed: u64, is_chapter: bool) -> Option<Problem> {
+fn problem(fields: &mut Fields, seed: u64, own_keys: &[&str]) -> Option<Problem> {
     let start: Option<Position> = fields.get("from", parsed);
     let goal: Option<Position> = fields.get("to", parsed);
     let disks = fields.get("disks", parsed).or(start.or(goal).map(|it| it.disk_count()));
     let variant = fields.get("variant", parsed).unwrap_or_default();
     // With any of those unread, the puzzle would not be the one that was meant.
     let is_whole = fields.mistakes.is_empty();
-    let own_keys: &[&str] = if is_chapter { &tasks::KEYS } else { &LIMIT_KEYS };
     fields.check_keys(&[&PUZZLE_KEYS, own_keys].concat());
     let say = fields.get("say", |item| words(item, 200)).unwrap_or_default();
     let time_limit = fields.get("seconds", |it| number(it, 1..=86_400)).map(Duration::from_secs);
@@ -101,9 +113,5 @@ fn problem(fields: &mut Fields, seed: u64, is_chapter: bool) -> Option<Problem> 
     if move_limit.is_some_and(|limit| limit < minimum) {
         fields.report("moves", format_args!("moves: this problem takes at least {minimum}"));
     }
-    let task = match is_chapter {
-        true => tasks::read(fields, &puzzle),
-        false => Task::Board { ribbon: Ribbon::NONE, guide: None },
-    };
-    Some(Problem { puzzle, minimum, say, task, time_limit, move_limit })
+    Some(Problem { puzzle, minimum, say, limits: Limits { time: time_limit, moves: move_limit } })
 }

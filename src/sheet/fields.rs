@@ -9,7 +9,7 @@ use crate::file_io::toml::{mend, plain_key};
 
 /// The keys above the first heading, or those of one problem.
 #[derive(Default)]
-pub(super) struct Fields {
+pub(crate) struct Fields {
     /// That of its heading.
     pub(super) line: usize,
     /// Each plain key, with its line.
@@ -99,7 +99,7 @@ impl Fields {
     }
 
     /// A key's value, unless it is missing or mistaken.
-    pub(super) fn get<T>(
+    pub(crate) fn get<T>(
         &mut self,
         key: &str,
         read: impl FnOnce(&Item) -> Result<T, String>,
@@ -109,7 +109,7 @@ impl Fields {
     }
 
     /// A mistake on the key's line, or without that key, on the heading's.
-    pub(super) fn report(&mut self, key: &str, cause: impl Display) {
+    pub(crate) fn report(&mut self, key: &str, cause: impl Display) {
         let entry = self.entries.iter().find(|(own, ..)| own == key);
         self.mistakes.push(LineError::new(entry.map_or(self.line, |it| it.1), &cause.to_string()));
     }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-/// A stopwatch that is told the time.
+/// It is told the time, and reads no clock.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Clock {
+pub(super) struct Stopwatch {
     banked: Duration,
     running_since: Option<Duration>,
 }
 
-impl Clock {
-    pub(super) fn started(now: Duration) -> Self {
-        Self { banked: Duration::ZERO, running_since: Some(now) }
+impl Stopwatch {
+    pub(super) fn stopped_at(banked: Duration) -> Self {
+        Self { banked, running_since: None }
     }
 
     pub(super) fn elapsed(&self, now: Duration) -> Duration {
@@ -20,7 +20,7 @@ impl Clock {
     }
 
     pub(super) fn stop(&mut self, now: Duration) {
-        *self = Self { banked: self.elapsed(now), running_since: None };
+        *self = Self::stopped_at(self.elapsed(now));
     }
 
     pub(super) fn run(&mut self, now: Duration) {

@@ -30,14 +30,14 @@ impl Autosave {
     pub(super) fn save(&mut self, game: &Game, cx: &mut Context) {
         if game.has_moves_to_lose() {
             self.0 = Some((game.record().events().len(), cx.now));
-            cx.file(Job::SaveGame(SavedGame::new(game, cx.now)));
+            cx.file(Job::SaveGame(cx.player(), SavedGame::new(game, cx.now)));
         }
     }
 
     pub(super) fn forget(&mut self, cx: &mut Context) {
         if self.0.take().is_some() {
             cx.file(Job::ForgetGame);
-            cx.file(Job::FindUnfinishedGame);
+            cx.file(Job::FindUnfinishedGame(cx.player()));
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Dealer, Effect, Histories, Job, Kiosk, Language, Launch, Message, Notification, Notifications,
+    Dealer, Effect, Histories, Household, Job, Kiosk, Language, Launch, Message, Notification,
+    Notifications,
 };
-use crate::journey::Progress;
 use crate::leaderboard::{FileError, Leaderboard};
 use crate::puzzle::{DiskCount, Rules};
 use crate::storage::{Settings, Usage};
@@ -20,8 +20,7 @@ pub(crate) struct Context {
     pub(crate) touch_only: bool,
     pub(crate) keyboard_up: bool,
     pub(crate) leaderboard: Arc<Leaderboard>,
-    /// The Journey's stars, once they have been read.
-    pub(crate) progress: Option<Progress>,
+    pub(crate) household: Household,
     /// An exhibit's days, as last read for its operator.
     pub(crate) usage: Vec<Usage>,
     pub(crate) track: String,
@@ -52,7 +51,7 @@ impl Context {
             touch_only: launch.touch_only,
             keyboard_up: false,
             leaderboard: Arc::default(),
-            progress: launch.kiosk.then(Progress::default),
+            household: Household::default(),
             usage: Vec::new(),
             track: String::new(),
             unsaved_results: None,

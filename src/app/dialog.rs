@@ -5,6 +5,8 @@ use super::{
     SetupAction,
 };
 use crate::game::Unranked;
+use crate::leaderboard::PlayerName;
+use crate::player::Edit;
 use crate::puzzle::Variant;
 
 const LONGEST_PIN: usize = 12;
@@ -33,6 +35,10 @@ pub(crate) enum Dialog {
     AskRestart,
     AskRemove(Removal),
     AskStartOver,
+    /// Whether the Guest's progress goes to the name that the Guest has just taken.
+    AskTakeStars,
+    /// With the player's new name, or none if they are to be removed.
+    AskRename(Option<PlayerName>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,11 +85,11 @@ impl App {
 
     pub(super) fn update_dialog(&mut self, action: DialogAction) -> Next {
         match action {
-            DialogAction::Close => {
-                if self.dialogs.pop() == Some(Dialog::Pause) {
-                    self.read_board();
-                }
-            }
+            DialogAction::Close => match self.dialogs.pop() {
+                Some(Dialog::Pause) => self.read_board(),
+                Some(Dialog::AskTakeStars) => self.answer_offer(false),
+                _ => {}
+            },
             DialogAction::Confirm => {
                 return self.dialogs.pop().map_or(Next::Stay, |dialog| self.confirm(dialog));
             }
@@ -119,13 +125,19 @@ impl App {
             }
             Dialog::AskLeave => return Next::Home,
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
-            Dialog::AskStartOver => self.cx.start_journey_over(),
+            Dialog::AskStartOver => self.cx.edit_player(self.cx.player(), Edit::StartOver),
+            Dialog::AskTakeStars => self.answer_offer(true),
+            Dialog::AskRename(new) => self.cx.rename_player(new),
             Dialog::Pin { digits, .. } => return self.try_pin(&digits),
             // These ask nothing, and just close.
             Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}
             Dialog::Variants(_) | Dialog::Languages | Dialog::Idle | Dialog::Usage => {}
         }
         Next::Stay
+    }
+
+    fn answer_offer(&mut self, takes: bool) {
+        self.cx.edit_player(self.cx.player(), Edit::AnswerOffer { takes });
     }
 
     fn edit_pin(&mut self, edit: impl FnOnce(&mut String)) {

@@ -3,8 +3,8 @@
 use crate::audio::Command;
 use crate::game::{Game, SavedGame};
 use crate::history::{HistoryKey, LoggedGame};
-use crate::journey::Stars;
 use crate::leaderboard::{List, PlayerName, Score};
+use crate::player::Edit;
 use crate::puzzle::Puzzle;
 use crate::sheet::Trial;
 use crate::storage::{GameVersion, Settings, Usage};
@@ -40,19 +40,18 @@ pub(crate) enum Job {
         before: Box<Settings>,
         after: Box<Settings>,
     },
-    FindUnfinishedGame,
+    FindUnfinishedGame(PlayerName),
     /// Make a game that was on offer the one that this window saves.
     ClaimGame(GameVersion),
-    SaveGame(SavedGame),
+    SaveGame(PlayerName, SavedGame),
     ForgetGame,
     Export(Box<Game>),
     /// The worker dates it.
     LogGame(Box<LoggedGame>),
     LoadHistory(HistoryKey),
-    LoadProgress,
-    /// For the level of this number.
-    KeepStars(usize, Stars),
-    StartJourneyOver,
+    LoadPlayers,
+    /// A rename reaches every file that holds the name.
+    EditPlayer(PlayerName, Edit),
     KeepTrial(Box<Trial>),
     /// The worker dates it.
     AddUsage(Usage),

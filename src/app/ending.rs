@@ -86,9 +86,9 @@ impl Ending {
             .with_moves(game.moves(), game.points());
         cx.file(Job::KeepWin(score.clone()));
         cx.keep_game(game);
-        let offered = cx.settings().name.as_ref().filter(|_| !cx.is_kiosk());
+        let offered = Some(cx.household.current()).filter(|player| !player.is_guest());
         Self {
-            name: offered.map_or("", PlayerName::as_str).to_owned(),
+            name: offered.map(|player| player.name.to_string()).unwrap_or_default(),
             score: Some(score),
             ..Self::new(Stage::Signing, cx)
         }
@@ -192,11 +192,10 @@ impl Ending {
             Ok(Some(name)) if cx.is_kiosk() && cx.settings().kiosk.blocks(&name) => {
                 self.fault = Some(NameFault::Blocked);
             }
-            Ok(Some(name)) => {
-                cx.change_settings(|it| it.name = Some(name.clone()));
-                self.sign(name, game, cx);
+            Ok(_) => {
+                cx.choose_player(self.signer());
+                self.sign(self.signer(), game, cx);
             }
-            Ok(None) => self.dismiss(game, cx),
             Err(fault) => self.fault = Some(fault),
         }
     }

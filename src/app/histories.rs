@@ -17,11 +17,6 @@ pub(super) struct Histories {
 }
 
 impl Context {
-    /// The name that signed the last win.
-    pub(crate) fn player(&self) -> PlayerName {
-        self.settings().name.clone().unwrap_or_else(PlayerName::anonymous)
-    }
-
     pub(crate) fn history(&self, key: &HistoryKey) -> Option<&History> {
         self.histories.read.as_deref().filter(|history| history.key == *key)
     }

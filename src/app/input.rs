@@ -8,8 +8,8 @@ use super::{
 };
 use crate::game::MoveList;
 use crate::history::History;
-use crate::journey::Progress;
 use crate::leaderboard::{FileError, Leaderboard, PlayerName, Recorded, Score};
+use crate::player::Roster;
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::sheet::Sheet;
 use crate::solver::Solver;
@@ -71,7 +71,7 @@ pub(crate) enum Reply {
     Unfinished(Option<Box<UnfinishedGame>>),
     /// Why a sheet's results are not all on the disk, if they are not.
     Results(Option<FileError>),
-    Progress(Progress),
+    Players(Box<Roster>),
     History(Arc<History>),
     /// Each day of an exhibit, oldest first.
     Usage(Vec<Usage>),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::visits::Visit;
 use super::{
-    App, Attract, Context, Departure, Dialog, DialogAction, Input, Language, Launch, Next, Scores,
-    Screen, Setup,
+    App, Attract, Context, Departure, Dialog, DialogAction, Household, Input, Language, Launch,
+    Next, Scores, Screen, Setup,
 };
 use crate::game::Choices;
 use crate::puzzle::Move;
@@ -165,7 +165,7 @@ impl App {
         self.go_home(Departure::Deserted);
         self.cx.change_settings(|it| *it = settings);
         (self.cx.language, self.cx.has_raced) = (language, false);
-        self.cx.start_journey_over();
+        self.cx.household = Household::default();
         self.setup = Setup::new(choices, &mut self.cx);
         if let Some(attract) = Attract::new(0, &self.cx) {
             self.go(Next::open(attract));

@@ -13,6 +13,7 @@ mod effect;
 mod ending;
 mod hand;
 mod histories;
+mod household;
 mod input;
 mod journey;
 mod keys;
@@ -52,6 +53,7 @@ pub(crate) use effect::{Effect, Job, Removal};
 pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
 pub(crate) use hand::{Hand, PlayAction, Pointer};
 use histories::Histories;
+use household::Household;
 pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use journey::{
     Attempt, BoardLevel, CallQuiz, CountQuiz, Journey, JourneyAction, Machine, Work,
@@ -89,6 +91,8 @@ pub(crate) struct Launch {
     pub(crate) choices: Choices,
     /// The level of the Journey to open at once.
     pub(crate) journey: Option<crate::journey::JourneyLevel>,
+    /// Who was named to play.
+    pub(crate) player: Option<crate::leaderboard::PlayerName>,
     pub(crate) language: Language,
     pub(crate) kiosk: bool,
     /// Whether there may be no keyboard.
@@ -111,11 +115,11 @@ pub(crate) struct App {
 impl App {
     /// The first [`Self::update`] gives the effects of starting.
     pub(crate) fn new(launch: Launch) -> Self {
-        let (choices, level) = (launch.choices, launch.journey);
+        let (choices, level, player) = (launch.choices, launch.journey, launch.player.clone());
         let mut cx = Context::new(launch);
-        cx.file(Job::FindUnfinishedGame);
+        cx.load_players();
+        player.into_iter().for_each(|name| cx.choose_player(name));
         cx.file(Job::Open);
-        cx.file(Job::LoadProgress);
         let journey = level.map(|level| Journey::open(Some(level), &mut cx).into());
         Self {
             setup: Setup::new(choices, &mut cx),
@@ -153,6 +157,7 @@ impl App {
             self.go(next);
         }
         self.start_pending_game();
+        self.offer_guests_progress();
         self.guard.follow(self.controls(), false, now);
         self.tick_screen();
         self.sync();
@@ -277,7 +282,7 @@ impl App {
             }
             Reply::Unfinished(game) => self.setup.unfinished = game,
             Reply::Results(failure) => self.cx.take_results(failure),
-            Reply::Progress(progress) => self.cx.progress = Some(progress),
+            Reply::Players(roster) => self.cx.take_roster(*roster),
             Reply::History(history) => self.cx.take_history(history),
             Reply::Usage(days) => self.cx.usage = days,
             Reply::Track(title) => self.cx.track = title,
@@ -294,6 +299,7 @@ impl App {
 
     /// Brings the clock, the saved game and the sound into line with what is on screen.
     fn sync(&mut self) {
+        self.setup.unfinished.take_if(|game| !game.belongs_to(&self.cx.player()));
         let (paused, count) = (self.is_paused(), self.screens.len());
         for (screen, place) in self.screens.iter_mut().zip(1..) {
             let hidden = paused || place < count;

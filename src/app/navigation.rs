@@ -74,6 +74,7 @@ impl App {
             return self.go(Next::open(Watch::new(game, true, self.cx.now)));
         }
         self.leave_screens(Departure::Chosen);
+        self.cx.load_players();
         self.cx.count(|usage| usage.games += 1);
         let mut play = Play::new(game, &self.cx);
         let actions = if let Opening::Runs(actions) = opening {

@@ -19,6 +19,7 @@ pub(crate) enum Notification {
     NotSaved(String),
     Music(String),
     Exported(String),
+    Backups(String),
 }
 
 impl Notification {
@@ -32,6 +33,7 @@ impl Notification {
         | Self::Usage(detail)
         | Self::NotSaved(detail)
         | Self::Music(detail)
+        | Self::Backups(detail)
         | Self::Exported(detail)) = self;
         detail
     }

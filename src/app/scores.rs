@@ -90,7 +90,7 @@ impl Scores {
         rows
     }
 
-    /// Whose games Progress shows: the searched-for player's, or else those of whoever won last.
+    /// Whose games Progress shows: the searched-for player's, or else those of whoever is playing.
     pub(crate) fn player_shown(&self, cx: &Context) -> PlayerName {
         self.player(cx).or_else(|| self.search.parse().ok()).unwrap_or_else(|| cx.player())
     }

@@ -6,6 +6,7 @@ mod games;
 mod listing;
 mod manual;
 mod outcome;
+mod players;
 mod problems;
 mod puzzle_flags;
 mod scores;
@@ -49,6 +50,7 @@ enum Command {
     Check(check::Args),
     Scores(scores::Args),
     Games(games::Args),
+    Players(players::PlayersArgs),
     Problems(problems::Args),
     Usage(usage::Args),
     #[command(hide = true)]
@@ -86,6 +88,7 @@ impl Cli {
             Command::Check(args) => check::run(&args, data_dir),
             Command::Scores(args) => scores::run(&args, data_dir),
             Command::Games(args) => games::run(&args, data_dir),
+            Command::Players(args) => players::run(&args, data_dir),
             Command::Problems(args) => problems::run(&args),
             Command::Usage(args) => usage::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),

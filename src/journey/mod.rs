@@ -1,10 +1,10 @@
 //! The Journey's levels: what each one asks, and how it is judged.
 
 mod procedure;
-mod progress;
 mod question;
 mod ribbon;
 mod run;
+mod stars;
 mod tasks;
 
 use std::sync::LazyLock;
@@ -12,10 +12,10 @@ use std::sync::LazyLock;
 use crate::file_io::LineError;
 use crate::sheet::{Problem, Sheet};
 pub(crate) use procedure::{Blank, Procedure, Word};
-pub(crate) use progress::{Progress, Stars};
 pub(crate) use question::{Count, Half, InnerCall, Slip};
 pub(crate) use ribbon::Ribbon;
 pub(crate) use run::{Fault, Run, Verdict};
+pub(crate) use stars::Stars;
 
 const SHEETS: [&str; 6] = [
     include_str!("../../assets/journey/1-first-steps.toml"),

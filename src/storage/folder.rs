@@ -50,8 +50,13 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    /// The file of the Journey's stars.
-    pub(super) fn progress(&self) -> PathBuf {
+    /// The file of the players, and its spare copy.
+    pub(super) fn players(&self) -> [PathBuf; 2] {
+        ["players.json", "players.spare.json"].map(|name| self.0.join(name))
+    }
+
+    /// Where release 1.1 kept everyone's stars.
+    pub(super) fn shared_stars(&self) -> PathBuf {
         self.0.join("journey.json")
     }
 

@@ -1,10 +1,10 @@
-//! The data folder, and what is kept in it: scores, settings, won and unfinished games, stars, exports,
+//! The data folder, and what is kept in it: scores, settings, won and unfinished games, players, exports,
 //! the results of sheets and an exhibit's usage.
 
 mod export;
 mod folder;
 mod game_log;
-mod progress;
+mod players;
 mod rename;
 mod results;
 mod saved_game;
@@ -16,8 +16,8 @@ mod waiting;
 pub(crate) use export::export;
 pub(crate) use folder::{DataFolder, NoHomeFolder};
 pub(crate) use game_log::GameLog;
-pub(crate) use progress::ProgressStore;
-pub(crate) use rename::rename;
+pub(crate) use players::PlayerStore;
+pub(crate) use rename::Stores;
 pub(crate) use results::Results;
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};

@@ -2,8 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::{DataFolder, GameLog, SaveReport, ScoreStore, Settings};
+use super::{DataFolder, GameLog, PlayerStore, SaveReport, SavedGames, ScoreStore};
 use crate::leaderboard::{FileError, PlayerName};
+use crate::player::Edit;
+
+/// Everything that holds a name.
+#[derive(Debug)]
+pub(crate) struct Stores {
+    pub(crate) scores: ScoreStore,
+    pub(crate) log: GameLog,
+    pub(crate) players: PlayerStore,
+    pub(crate) games: SavedGames,
+}
 
 /// What was changed.
 #[derive(Debug)]
@@ -17,23 +27,34 @@ pub(crate) struct Renamed {
     pub(crate) backups: Vec<PathBuf>,
 }
 
-/// Gives a player another name, or with none removes them. After a failure, doing it again finishes it.
-pub(crate) fn rename(
-    folder: &DataFolder,
-    (scores, log): (&mut ScoreStore, &mut GameLog),
-    old: &PlayerName,
-    new: Option<&PlayerName>,
-) -> Result<Renamed, FileError> {
-    // The log goes first, as only it can grow past its limit.
-    let (games, backup) = log.rename(old, new)?;
-    let (scores, leaderboard) = scores.edit(|board| match new {
-        Some(new) => board.rename(old, new),
-        None => board.remove(old),
-    })?;
-    let (before, _) = Settings::load(folder)?;
-    let was_known = before.name.as_ref().is_some_and(|name| name.matches(old));
-    if was_known {
-        Settings::save(folder, &before, &Settings { name: new.cloned(), ..before.clone() })?;
+impl Stores {
+    pub(crate) fn new(folder: &DataFolder) -> Self {
+        Self {
+            scores: ScoreStore::new(folder.clone()),
+            log: GameLog::new(folder),
+            players: PlayerStore::new(folder),
+            games: SavedGames::new(folder),
+        }
     }
-    Ok(Renamed { scores, games, was_known, leaderboard, backups: Vec::from_iter(backup) })
+
+    /// Gives a player another name, or with none removes them. After a failure, doing it again finishes it.
+    pub(crate) fn rename(
+        &mut self,
+        old: &PlayerName,
+        new: Option<&PlayerName>,
+    ) -> Result<Renamed, FileError> {
+        // What an earlier release stored has to have its owner first.
+        self.players.sync()?;
+        // The log is next, as only it can grow past its limit.
+        let (games, log_backup) = self.log.rename(old, new)?;
+        let (scores, leaderboard) = self.scores.edit(|board| match new {
+            Some(new) => board.rename(old, new),
+            None => board.remove(old),
+        })?;
+        let (unfinished, mut backups) = self.games.rename(old, new)?;
+        let roster_backup = self.players.edit(old.clone(), Edit::Rename(new.cloned()))?;
+        let was_known = unfinished > 0 || roster_backup.is_some();
+        backups.extend(log_backup.into_iter().chain(roster_backup));
+        Ok(Renamed { scores, games, was_known, leaderboard, backups })
+    }
 }

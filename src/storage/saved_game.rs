@@ -7,15 +7,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::DataFolder;
 use crate::file_io::json::{self, Versioned};
 use crate::file_io::{FileError, FileErrorKind, Locked, remove};
 use crate::game::{Game, SavedGame};
+use crate::leaderboard::PlayerName;
 
 /// Room for some 300,000 moves.
 const MOST_MEBIBYTES: u64 = 16;
 
-impl Versioned for SavedGame {
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct OwnedGame {
+    #[serde(with = "crate::text::as_string", default = "PlayerName::anonymous")]
+    player: PlayerName,
+    #[serde(flatten)]
+    game: SavedGame,
+}
+
+impl Versioned for OwnedGame {
     const VERSION: u32 = 1;
 }
 
@@ -30,7 +41,13 @@ pub(crate) struct UnfinishedGame {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct GameVersion {
     path: PathBuf,
-    saved: SavedGame,
+    saved: OwnedGame,
+}
+
+impl UnfinishedGame {
+    pub(crate) fn belongs_to(&self, player: &PlayerName) -> bool {
+        self.version.saved.player.matches(player)
+    }
 }
 
 /// One window's dealings with the folder's unfinished games. Each new one has a higher number than all that are there,
@@ -47,14 +64,17 @@ impl SavedGames {
         Self { folder: folder.clone(), own: None }
     }
 
-    /// The newest game that no window is playing, and what was wrong with any newer file.
-    pub(crate) fn newest(&self) -> (Option<UnfinishedGame>, Vec<FileError>) {
+    /// A player's newest game that no window is playing, and what was wrong with any newer file.
+    pub(crate) fn newest(&self, player: &PlayerName) -> (Option<UnfinishedGame>, Vec<FileError>) {
         let mut errors = Vec::new();
         let mut paths = self.numbers().into_iter().rev().map(|it| self.folder.saved_game(it));
         let game = paths.find_map(|path| match Locked::acquire_within(&path, Duration::ZERO) {
             Err(error) if error.kind() == FileErrorKind::Busy => None,
             // A folder that cannot be written gives no lock, and can still be read.
-            _lock => read(&path).map_err(|error| errors.push(told(error))).ok()?,
+            _lock => read(&path)
+                .map_err(|error| errors.push(told(error)))
+                .ok()?
+                .filter(|it| it.belongs_to(player)),
         });
         (game, errors)
     }
@@ -67,9 +87,9 @@ impl SavedGames {
     }
 
     /// Writes this window's game.
-    pub(crate) fn save(&mut self, game: &SavedGame) -> Result<(), FileError> {
+    pub(crate) fn save(&mut self, player: PlayerName, game: SavedGame) -> Result<(), FileError> {
         let own = self.own.take().map_or_else(|| self.vacancy(), Ok)?;
-        let (own, text) = (self.own.insert(own), json::to_line(game));
+        let (own, text) = (self.own.insert(own), json::to_line(&OwnedGame { player, game }));
         if text.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(FileError::would_be_too_large(own.path(), MOST_MEBIBYTES));
         }
@@ -79,6 +99,33 @@ impl SavedGames {
     /// Removes this window's game. Where it has none, the disk is not touched.
     pub(crate) fn forget(&mut self) -> Result<(), FileError> {
         self.own.take().map_or(Ok(()), |own| remove(own.path()))
+    }
+
+    /// Gives a player's games to another, and gives their number. With no other they go, and it gives their backups.
+    ///
+    /// A game that a window is playing is left to that window.
+    pub(super) fn rename(
+        &self,
+        old: &PlayerName,
+        new: Option<&PlayerName>,
+    ) -> Result<(usize, Vec<PathBuf>), FileError> {
+        let (mut count, mut backups) = (0, Vec::new());
+        for path in self.numbers().into_iter().map(|number| self.folder.saved_game(number)) {
+            let locked = match Locked::acquire_within(&path, Duration::ZERO) {
+                Err(error) if error.kind() == FileErrorKind::Busy => continue,
+                locked => locked?,
+            };
+            let saved = json::read::<OwnedGame>(&path, MOST_MEBIBYTES).ok().flatten();
+            let Some(saved) = saved.filter(|it| it.player.matches(old)) else { continue };
+            count += 1;
+            if let Some(player) = new.cloned() {
+                locked.replace(json::to_line(&OwnedGame { player, ..saved }).as_bytes())?;
+            } else {
+                backups.push(locked.keep_copy("backup", json::to_line(&saved).as_bytes())?);
+                remove(&path)?;
+            }
+        }
+        Ok((count, backups))
     }
 
     fn vacancy(&self) -> Result<Locked, FileError> {
@@ -110,8 +157,8 @@ impl SavedGames {
 }
 
 fn read(path: &Path) -> Result<Option<UnfinishedGame>, FileError> {
-    let Some(saved) = json::read::<SavedGame>(path, MOST_MEBIBYTES)? else { return Ok(None) };
-    let game = saved.restore().map_err(|cause| {
+    let Some(saved) = json::read::<OwnedGame>(path, MOST_MEBIBYTES)? else { return Ok(None) };
+    let game = saved.game.restore().map_err(|cause| {
         let cause = format_args!("the game cannot be continued: {cause}");
         FileError::new(FileErrorKind::Damaged, path, cause)
     })?;

@@ -41,7 +41,7 @@ fn fixture_bytes(name: &str) -> Vec<u8> {
     fs::read(format!("{FIXTURES}/{name}")).unwrap()
 }
 
-fn visible_files(folder: &DataFolder) -> Vec<String> {
+pub(super) fn visible_files(folder: &DataFolder) -> Vec<String> {
     let entries = fs::read_dir(folder.path()).unwrap();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
@@ -57,7 +57,7 @@ fn recover(folder: &DataFolder) -> Result<bool, FileError> {
 
 /// The game that a new window would offer, or the first thing wrong.
 fn offered(folder: &DataFolder) -> Result<Option<Game>, FileError> {
-    let (unfinished, errors) = SavedGames::new(folder).newest();
+    let (unfinished, errors) = SavedGames::new(folder).newest(&name("anonymous"));
     errors.into_iter().next().map_or(Ok(unfinished.map(|it| it.game)), Err)
 }
 
@@ -141,7 +141,7 @@ fn the_saved_game_of_version_1_opens_whole() {
     game.run_clock(seconds(1));
     assert_eq!(game.elapsed(seconds(2)), Duration::from_millis(33_500));
     let mut games = SavedGames::new(&folder);
-    games.claim(&games.newest().0.unwrap().version);
+    games.claim(&games.newest(&name("anonymous")).0.unwrap().version);
     games.forget().unwrap();
     assert_eq!(visible_files(&folder), [""; 0]);
 }
@@ -166,7 +166,9 @@ fn no_unfinished_game_replaces_another_whatever_the_clock_says() {
             Level::Easy,
             seconds(0),
         );
-        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(1))).unwrap();
+        SavedGames::new(&folder)
+            .save(name("anonymous"), SavedGame::new(&game, seconds(1)))
+            .unwrap();
         // The clock goes back.
         let file = fs::File::options().write(true).open(folder.saved_game(disks.into()));
         file.unwrap()
@@ -175,7 +177,7 @@ fn no_unfinished_game_replaces_another_whatever_the_clock_says() {
     }
     let mut games = SavedGames::new(&folder);
     let sizes = std::iter::from_fn(|| {
-        let UnfinishedGame { game, version } = games.newest().0?;
+        let UnfinishedGame { game, version } = games.newest(&name("anonymous")).0?;
         games.claim(&version);
         games.forget().unwrap();
         Some(game.puzzle().disk_count().get())
@@ -333,7 +335,7 @@ proptest! {
             game.carry_on();
         }
         let (_guard, folder) = scratch();
-        SavedGames::new(&folder).save(&SavedGame::new(&game, seconds(140))).unwrap();
+        SavedGames::new(&folder).save(name("anonymous"), SavedGame::new(&game, seconds(140))).unwrap();
         let again = offered(&folder).unwrap().unwrap();
         prop_assert_eq!((again.puzzle(), again.record()), (game.puzzle(), game.record()));
         prop_assert_eq!((again.choices(), again.limits().time, again.points()), (game.choices(), game.limits().time, game.points()));

@@ -1,5 +1,6 @@
 //! Text as people really save it, and text that is safe to show in a terminal.
 
+pub(crate) mod as_string;
 mod csv;
 pub(crate) mod formula;
 mod lines;

@@ -1,31 +1,26 @@
 //! The worker that reads and writes the data folder.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use super::Post;
 use crate::app::{Job, Notification, Removal, Reply};
 use crate::history::{History, HistoryKey, LoggedGame};
-use crate::leaderboard::{FileError, LineError, Score, today};
-use crate::storage::{
-    DataFolder, GameLog, ProgressStore, Results, SaveReport, SavedGames, ScoreStore, Settings,
-    Usage, UsageLog, export, rename,
-};
+use crate::leaderboard::{FileError, LineError, PlayerName, Score, today};
+use crate::player::Edit;
+use crate::storage::{DataFolder, Results, SaveReport, Settings, Stores, Usage, UsageLog, export};
 
 pub(super) struct Files {
     folder: DataFolder,
     post: Post,
-    games: SavedGames,
+    stores: Stores,
     /// The settings from before a change that could not be written. The next save writes that change too.
     unwritten_since: Option<Box<Settings>>,
-    scores: ScoreStore,
-    log: GameLog,
-    progress: ProgressStore,
     results: Results,
     usage: UsageLog,
     /// What has been said already, as these would otherwise come up at every move or visit.
     settings_failure: Option<FileError>,
     game_failure: Option<FileError>,
-    progress_failure: Option<FileError>,
+    players_failure: Option<FileError>,
     log_failure: Option<FileError>,
     usage_failure: Option<FileError>,
     log_complaint: Option<String>,
@@ -35,10 +30,7 @@ pub(super) struct Files {
 impl Files {
     pub(super) fn new(folder: DataFolder, post: Post) -> Self {
         Self {
-            scores: ScoreStore::new(folder.clone()),
-            games: SavedGames::new(&folder),
-            log: GameLog::new(&folder),
-            progress: ProgressStore::new(&folder),
+            stores: Stores::new(&folder),
             results: Results::new(&folder),
             usage: UsageLog::new(&folder),
             folder,
@@ -46,7 +38,7 @@ impl Files {
             unwritten_since: None,
             settings_failure: None,
             game_failure: None,
-            progress_failure: None,
+            players_failure: None,
             log_failure: None,
             usage_failure: None,
             log_complaint: None,
@@ -58,15 +50,20 @@ impl Files {
         match job {
             Job::Open => self.open(),
             Job::LoadScores => self.load_scores(),
-            Job::KeepWin(score) => self.scores.keep_unsigned(&score.dated_today()),
+            Job::KeepWin(score) => self.stores.scores.keep_unsigned(&score.dated_today()),
             Job::KeepGame(game) => {
-                self.log.keep_unsigned(&LoggedGame { date: today().into(), ..*game });
+                self.stores.log.keep_unsigned(&LoggedGame { date: today().into(), ..*game });
             }
             Job::Sign(score) => self.sign(score),
             Job::RetryUnsaved => {
                 self.save_waiting();
-                report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
-                self.change_progress(ProgressStore::sync);
+                report_once(
+                    self.stores.log.write_waiting().err(),
+                    &mut self.log_failure,
+                    &self.post,
+                );
+                let saved = self.stores.players.sync();
+                self.report_players(saved);
                 (self.post)(Reply::Results(self.results.save().err()));
             }
             Job::KeepTrial(trial) => {
@@ -81,34 +78,49 @@ impl Files {
                 Err(error) => self.notify(Notification::Usage(error.to_string())),
             },
             Job::LogGame(game) => {
-                let added = self.log.add(&LoggedGame { date: today().into(), ..*game });
+                let added = self.stores.log.add(&LoggedGame { date: today().into(), ..*game });
                 report_once(added.err(), &mut self.log_failure, &self.post);
             }
             Job::LoadHistory(key) => self.load_history(key),
-            Job::LoadProgress => self.change_progress(ProgressStore::sync),
-            Job::KeepStars(level, stars) => {
-                self.progress.record(level, stars);
-                self.change_progress(ProgressStore::sync);
+            Job::LoadPlayers => {
+                let saved = self.stores.players.sync();
+                self.publish_players(saved);
             }
-            Job::StartJourneyOver => self.change_progress(ProgressStore::start_over),
-            Job::Remove(removal) => self.remove(&removal),
+            Job::EditPlayer(name, Edit::Rename(new)) => {
+                self.rename(&name, new.as_ref());
+                self.publish_players(Ok(None));
+            }
+            Job::EditPlayer(name, edit) => {
+                let saved = self.stores.players.edit(name, edit);
+                self.publish_players(saved);
+            }
+            Job::Remove(Removal::Name(name)) => self.rename(&name, None),
+            Job::Remove(Removal::List(list)) => {
+                let failure = self.stores.scores.edit(|board| board.clear(list)).err();
+                self.publish();
+                report_once(failure, &mut None, &self.post);
+            }
             Job::SaveSettings { before, after } => {
                 let before = self.unwritten_since.take().unwrap_or(before);
                 let failure = Settings::save(&self.folder, &before, &after).err();
                 self.unwritten_since = failure.is_some().then_some(before);
                 report_once(failure, &mut self.settings_failure, &self.post);
             }
-            Job::FindUnfinishedGame => {
-                let (game, errors) = self.games.newest();
+            Job::FindUnfinishedGame(player) => {
+                let (game, errors) = self.stores.games.newest(&player);
                 errors.iter().for_each(|it| self.notify(Notification::SavedGame(it.to_string())));
                 (self.post)(Reply::Unfinished(game.map(Box::new)));
             }
-            Job::ClaimGame(version) => self.games.claim(&version),
-            Job::SaveGame(game) => {
-                report_once(self.games.save(&game).err(), &mut self.game_failure, &self.post);
+            Job::ClaimGame(version) => self.stores.games.claim(&version),
+            Job::SaveGame(player, game) => {
+                report_once(
+                    self.stores.games.save(player, game).err(),
+                    &mut self.game_failure,
+                    &self.post,
+                );
             }
             Job::ForgetGame => {
-                report_once(self.games.forget().err(), &mut self.game_failure, &self.post);
+                report_once(self.stores.games.forget().err(), &mut self.game_failure, &self.post);
             }
             Job::Export(game) => self.notify(match export(&self.folder, &game) {
                 Ok(path) => Notification::Exported(path.display().to_string()),
@@ -121,11 +133,11 @@ impl Files {
         // First, as recovering saves, and a save moves unreadable rows away before they could be reported.
         self.load_scores();
         self.save_waiting();
-        report_once(self.log.write_waiting().err(), &mut self.log_failure, &self.post);
+        report_once(self.stores.log.write_waiting().err(), &mut self.log_failure, &self.post);
     }
 
     fn load_scores(&mut self) {
-        match self.scores.load() {
+        match self.stores.scores.load() {
             Ok(skipped) => {
                 self.publish();
                 self.report_rows(skipped);
@@ -135,14 +147,14 @@ impl Files {
     }
 
     fn sign(&mut self, score: Score) {
-        let (recorded, saved) = self.scores.sign(score.clone().dated_today());
+        let (recorded, saved) = self.stores.scores.sign(score.clone().dated_today());
         self.publish();
         let failure = saved.map(|report| self.report_save(report)).err();
         (self.post)(Reply::Signed { score, recorded, failure });
     }
 
     fn save_waiting(&mut self) {
-        match self.scores.save_waiting() {
+        match self.stores.scores.save_waiting() {
             Ok(None) => {}
             Ok(Some(report)) => {
                 self.publish();
@@ -152,28 +164,32 @@ impl Files {
         }
     }
 
-    fn remove(&mut self, removal: &Removal) {
-        let failure = match removal {
-            Removal::Name(name) => {
-                rename(&self.folder, (&mut self.scores, &mut self.log), name, None).err()
-            }
-            Removal::List(list) => self.scores.edit(|board| board.clear(*list)).err(),
-        };
+    fn rename(&mut self, old: &PlayerName, new: Option<&PlayerName>) {
+        let renamed = self.stores.rename(old, new);
         self.publish();
-        if let Some(error) = failure {
-            self.notify(Notification::NotSaved(error.to_string()));
+        match renamed {
+            Ok(it) => self.report_backups(it.leaderboard.copy.into_iter().chain(it.backups)),
+            Err(error) => self.notify(Notification::NotSaved(error.to_string())),
+        }
+    }
+
+    fn report_backups(&self, backups: impl IntoIterator<Item = PathBuf>) {
+        let paths = Vec::from_iter(backups.into_iter().map(|path| path.display().to_string()));
+        if !paths.is_empty() {
+            self.notify(Notification::Backups(paths.join(", ")));
         }
     }
 
     fn load_history(&mut self, key: HistoryKey) {
         let mut games = Vec::new();
-        let complaint = match self.log.read(|game| games.extend(key.admits(&game).then_some(game)))
-        {
-            Ok(skipped) => {
-                skipped.first.first().map(|first| format!("{}, {first}", self.log.path().display()))
-            }
-            Err(error) => Some(error.to_string()),
-        };
+        let complaint =
+            match self.stores.log.read(|game| games.extend(key.admits(&game).then_some(game))) {
+                Ok(skipped) => skipped
+                    .first
+                    .first()
+                    .map(|first| format!("{}, {first}", self.stores.log.path().display())),
+                Err(error) => Some(error.to_string()),
+            };
         (self.post)(Reply::History(Arc::new(History::new(key, games))));
         if let Some(detail) = complaint.clone().filter(|_| complaint != self.log_complaint) {
             self.notify(Notification::Games(detail));
@@ -181,17 +197,23 @@ impl Files {
         self.log_complaint = complaint;
     }
 
-    fn change_progress(&mut self, change: fn(&mut ProgressStore) -> Result<(), FileError>) {
-        let failure = change(&mut self.progress).err();
-        (self.post)(Reply::Progress(self.progress.progress()));
-        if let Some(error) = failure.as_ref().filter(|_| failure != self.progress_failure) {
-            self.notify(Notification::Progress(error.to_string()));
+    /// The model counts on one answer to each job about players.
+    fn publish_players(&mut self, saved: Result<Option<PathBuf>, FileError>) {
+        (self.post)(Reply::Players(Box::new(self.stores.players.roster())));
+        self.report_players(saved);
+    }
+
+    fn report_players(&mut self, saved: Result<Option<PathBuf>, FileError>) {
+        match &saved {
+            Ok(backup) => self.report_backups(backup.clone()),
+            Err(error) if Some(error) == self.players_failure.as_ref() => {}
+            Err(error) => self.notify(Notification::Progress(error.to_string())),
         }
-        self.progress_failure = failure;
+        self.players_failure = saved.err();
     }
 
     fn publish(&self) {
-        (self.post)(Reply::Scores(self.scores.board()));
+        (self.post)(Reply::Scores(self.stores.scores.board()));
     }
 
     fn report_save(&mut self, report: SaveReport) {

@@ -16,7 +16,7 @@ fn start(folder: &DataFolder) -> (Files, mpsc::Receiver<Reply>) {
     let (sender, replies) = mpsc::channel();
     let post = Arc::new(move |reply| drop(sender.send(reply)));
     let mut files = Files::new(folder.clone(), post);
-    files.work(Job::FindUnfinishedGame);
+    files.work(Job::FindUnfinishedGame(crate::leaderboard::PlayerName::anonymous()));
     files.work(Job::Open);
     (files, replies)
 }

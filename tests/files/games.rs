@@ -64,7 +64,12 @@ fn a_removed_name_is_not_offered_again_and_the_logs_backup_is_named() {
     let folder = folder_with(LOG);
     fs::write(folder.data().join("settings.toml"), "name = \"Linh\"\n").unwrap();
     folder.hanoi("scores rename linh Ann").ends(0, "games.backup-1.jsonl");
-    assert!(folder.read("settings.toml").contains("Ann"));
+    assert!(folder.read("players.json").contains("Ann"));
     folder.hanoi("scores remove ann").ends(0, "games.backup-2.jsonl");
-    assert!(!folder.read("settings.toml").contains("Ann"));
+    for file in ["settings.toml", "players.json", "players.spare.json", "games.jsonl"] {
+        assert!(
+            !folder.read(file).contains("Ann") && !folder.read(file).contains("Linh"),
+            "{file}"
+        );
+    }
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod folder;
 mod games;
+mod players;
 mod saving;
 mod spreadsheets;
 mod survival;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{BoardLevel, CallQuiz, CountQuiz, JourneyAction, Machine};
 use crate::app::ending::LANDING;
-use crate::app::{Context, Hand, Input, Job, Key, Next, PlayAction};
+use crate::app::{Context, Hand, Input, Key, Next, PlayAction};
 use crate::audio::Cue;
 use crate::journey::{JourneyLevel, Stars, Task};
+use crate::player::Change;
 
 #[derive(Debug)]
 pub(crate) enum Work {
@@ -149,8 +150,7 @@ impl Attempt {
         };
         let Some(stars) = stars else { return };
         self.solved = Some((stars, cx.now + LANDING));
-        cx.progress.get_or_insert_default().record(self.level.number, stars);
-        cx.file(Job::KeepStars(self.level.number, stars));
+        cx.change_progress(Change::Stars(self.level.number, stars));
         // A session sounds its own win.
         if !matches!(self.work, Work::Board(_)) {
             cx.sound(Cue::Win);

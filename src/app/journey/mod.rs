@@ -7,8 +7,8 @@ mod quiz;
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Input, Job, Key, Next, PlayAction, ScreenModel, Session};
-use crate::journey::{JourneyLevel, Progress};
+use super::{Context, Dialog, Input, Key, Next, PlayAction, ScreenModel, Session};
+use crate::journey::JourneyLevel;
 pub(crate) use attempt::{Attempt, Work};
 pub(crate) use board::BoardLevel;
 pub(crate) use machine::Machine;
@@ -42,7 +42,7 @@ impl Journey {
     /// The map, or one level.
     pub(super) fn open(level: Option<JourneyLevel>, cx: &mut Context) -> Self {
         // Another window may have gone further.
-        cx.file(Job::LoadProgress);
+        cx.load_players();
         Self { attempt: level.and_then(Attempt::new) }
     }
 
@@ -109,18 +109,5 @@ impl ScreenModel for Journey {
 
     fn controls(&self, now: Duration) -> [usize; 2] {
         self.attempt.as_ref().map_or([0, 0], |it| [it.level.number, it.controls(now)])
-    }
-}
-
-impl Context {
-    pub(super) fn start_journey_over(&mut self) {
-        self.progress = Some(Progress::default());
-        self.file(Job::StartJourneyOver);
-    }
-
-    /// Whether there is no sign of anyone having played, so that set-up points to the Journey.
-    pub(crate) fn is_newcomer(&self) -> bool {
-        self.progress.as_ref().is_some_and(Progress::is_empty)
-            && (self.is_kiosk() || self.leaderboard.lists().next().is_none())
     }
 }

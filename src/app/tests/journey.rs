@@ -1,5 +1,6 @@
 use super::*;
-use crate::journey::{JourneyLevel, Progress, Slip, Verdict};
+use crate::journey::{JourneyLevel, Slip, Verdict};
+use crate::player::{Change, Edit};
 use crate::puzzle::Move;
 
 fn at(level: usize) -> Rig {
@@ -33,7 +34,9 @@ impl Rig {
 
     fn kept_stars(&self) -> Vec<(usize, u8)> {
         let kept = |job: &Job| match *job {
-            Job::KeepStars(level, stars) => Some((level, stars.get())),
+            Job::EditPlayer(_, Edit::Progress(Change::Stars(level, stars))) => {
+                Some((level, stars.get()))
+            }
             _ => None,
         };
         self.jobs().filter_map(kept).collect()
@@ -50,7 +53,7 @@ fn stars_are_kept_at_once_and_shown_after_the_last_disk_lands() {
     assert_eq!(rig.stars(), Some(3));
     rig.send(Input::Key(Key::Enter));
     assert_eq!(rig.attempt().level.number, 3);
-    assert!(!rig.jobs().any(|job| matches!(job, Job::SaveGame(_) | Job::KeepWin(_))));
+    assert!(!rig.jobs().any(|job| matches!(job, Job::SaveGame(..) | Job::KeepWin(_))));
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn a_tied_step_is_priced_and_can_be_looked_into() {
     rig.send(JourneyAction::Restart);
     rig.keys("ac cb ac bc");
     assert_eq!(rig.stars(), Some(2));
-    assert_eq!(rig.app.cx.progress.as_ref().unwrap().stars(8), 3);
+    assert_eq!(rig.app.cx.progress().stars(8), 3);
 }
 
 #[test]
@@ -169,7 +172,7 @@ fn the_last_level_moves_ten_disks_and_leads_back_to_the_map() {
 fn starting_over_asks_first() {
     let mut rig = at(1);
     assert!(!rig.app.cx.is_newcomer(), "the file has not been read");
-    rig.send(Input::Reply(Reply::Progress(Progress::default())));
+    (0..2).for_each(|_| rig.send(Input::Reply(Reply::Players(Box::default()))));
     assert!(rig.app.cx.is_newcomer());
     rig.keys("ac");
     rig.send(JourneyAction::Back);
@@ -177,7 +180,7 @@ fn starting_over_asks_first() {
         rig.send(JourneyAction::StartOver);
         rig.send(answer);
         assert_eq!(rig.app.cx.is_newcomer(), gone);
-        assert_eq!(rig.jobs().any(|job| matches!(job, Job::StartJourneyOver)), gone);
+        assert_eq!(rig.jobs().any(|job| matches!(job, Job::EditPlayer(_, Edit::StartOver))), gone);
     }
 }
 
@@ -189,11 +192,10 @@ fn an_exhibit_keeps_stars_for_one_visitor_and_in_no_file() {
     rig.keys("ac");
     rig.send(ShellAction::NewGame);
     rig.send(SetupAction::Journey);
-    assert_eq!(rig.app.cx.progress.as_ref().unwrap().stars(1), 3);
+    assert_eq!(rig.app.cx.progress().stars(1), 3);
     rig.wait(75.0);
     assert!(rig.app.cx.is_newcomer());
-    let is_ours =
-        |job: &Job| matches!(job, Job::LoadProgress | Job::KeepStars(..) | Job::StartJourneyOver);
+    let is_ours = |job: &Job| matches!(job, Job::LoadPlayers | Job::EditPlayer(..));
     assert!(!rig.jobs().any(is_ours));
 }
 

@@ -55,7 +55,7 @@ fn watching_the_solver_counts_as_being_there_for_three_minutes() {
 
 #[test]
 fn a_win_left_unsigned_is_anonymous_and_nothing_else_of_the_visitor_is_written() {
-    let mut rig = kiosk(|settings| settings.name = "Earlier".parse().ok());
+    let mut rig = kiosk(|_| {});
     rig.send(SetupAction::Start);
     rig.keys("ab");
     rig.wait(1.0);

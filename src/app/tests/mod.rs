@@ -1,6 +1,7 @@
 //! The model, driven with no window, clock or file.
 
 mod away;
+mod household;
 mod journey;
 mod kiosk;
 mod play;
@@ -26,6 +27,7 @@ pub(crate) fn launch_of(variant: Variant, disks: u8, level: Level) -> Launch {
         settings: Settings::default(),
         choices: Choices { recipe, level },
         journey: None,
+        player: None,
         language: Language::English,
         kiosk: false,
         touch_only: false,
@@ -38,11 +40,18 @@ struct Rig {
     app: App,
     now: Duration,
     effects: Vec<Effect>,
+    /// What the file of players holds.
+    roster: crate::player::Roster,
 }
 
 impl Rig {
     fn new(launch: Launch) -> Self {
-        let mut rig = Self { app: App::new(launch), now: Duration::ZERO, effects: Vec::new() };
+        let mut rig = Self {
+            app: App::new(launch),
+            now: Duration::ZERO,
+            effects: Vec::new(),
+            roster: Default::default(),
+        };
         rig.send(Input::Tick);
         rig
     }

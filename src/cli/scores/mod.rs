@@ -15,7 +15,7 @@ use crate::leaderboard::{
     self, FileError, LineError, List, Placed, PlayerName, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
-use crate::storage::{self, DataFolder, GameLog, SaveReport, ScoreStore};
+use crate::storage::{DataFolder, SaveReport, ScoreStore, Stores};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,7 +72,7 @@ enum Change {
         #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
         disks: Option<DiskCount>,
     },
-    /// Give a player's scores and games another name, keeping a backup
+    /// Give a player another name, in their scores, games and stars, keeping backups
     #[command(after_help = "Example:\n  hanoi scores rename anonymous \"Mary Ann\"")]
     Rename {
         /// The name now, in any letter case
@@ -80,7 +80,7 @@ enum Change {
         /// The new name; in a list that has both, the shorter time stays
         new: PlayerName,
     },
-    /// Remove a player from every list, with their games, keeping a backup
+    /// Remove a player with their scores, games and stars, keeping backups
     #[command(after_help = "Example:\n  hanoi scores remove anonymous")]
     Remove {
         /// The name, in any letter case; put -- before one that begins with a hyphen
@@ -197,8 +197,7 @@ fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
 
 /// With no new name, it removes.
 fn rename(folder: &DataFolder, old: &PlayerName, new: Option<&PlayerName>) -> Outcome {
-    let stores = (&mut ScoreStore::new(folder.clone()), &mut GameLog::new(folder));
-    let renamed = storage::rename(folder, stores, old, new)?;
+    let renamed = Stores::new(folder).rename(old, new)?;
     // There is a backup exactly when the file was written.
     report_save(&folder.scores(), &renamed.leaderboard, renamed.leaderboard.copy.is_some());
     for backup in &renamed.backups {

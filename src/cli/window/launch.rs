@@ -20,6 +20,7 @@ pub(super) fn launch(
         journey: args.journey.and_then(journey::JourneyLevel::numbered),
         language: language(args, &settings, system_languages),
         settings,
+        player: args.player.clone(),
         kiosk: args.kiosk,
         touch_only: args.kiosk,
         seed: fastrand::u64(..),

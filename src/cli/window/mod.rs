@@ -39,6 +39,9 @@ pub(super) struct Args {
     /// Whose results they are; asked for if not given
     #[arg(long, value_name = "ID", requires = "problems", allow_hyphen_values = true)]
     participant: Option<PlayerName>,
+    /// Play as this player, who is added if new
+    #[arg(long, value_name = "NAME", conflicts_with = "kiosk", allow_hyphen_values = true)]
+    player: Option<PlayerName>,
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,

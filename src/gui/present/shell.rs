@@ -139,7 +139,9 @@ fn dialog_kind(dialog: &Dialog) -> DialogKind {
         Dialog::Idle => DialogKind::Idle,
         Dialog::Usage => DialogKind::Usage,
         Dialog::AskPause(_) => DialogKind::AskPause,
-        Dialog::AskStartOver => DialogKind::AskStartOver,
+        Dialog::AskStartOver | Dialog::AskTakeStars | Dialog::AskRename(_) => {
+            DialogKind::AskStartOver
+        }
         Dialog::AskHint => DialogKind::AskHint,
         Dialog::AskSolve => DialogKind::AskSolve,
         Dialog::AskRestart => DialogKind::AskRestart,
@@ -160,7 +162,7 @@ fn notification(notification: &Notification) -> markup::Notification {
         Notification::Usage(_) => (NotificationKind::Usage, 0),
         Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
         Notification::Music(_) => (NotificationKind::Music, 0),
-        Notification::Exported(_) => (NotificationKind::Exported, 0),
+        Notification::Exported(_) | Notification::Backups(_) => (NotificationKind::Exported, 0),
     };
     markup::Notification { kind, count: int(count), detail: notification.detail().into() }
 }

@@ -53,7 +53,7 @@ impl Film {
 fn a_game_is_filmed() {
     super::pictures::use_reference_font();
     let mut launch = themed(Theme::Dark);
-    launch.settings.name = "Linh".parse().ok();
+    launch.player = "Linh".parse().ok();
     let (window, mut film) = (Window::open(launch), Film::default());
     window.press("3");
     window.click("Start");

@@ -32,7 +32,7 @@ pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&s
         [9000, 7000, 7800, 5200, 6100, 4000, 4600, 2500, 3900, 1500, 2100, 2600, 1420, 1900];
     let lines = games.map(|late| crate::history::tests::line("Linh", 4, &four_disks(late)));
     fs::write(folder.path().join("games.jsonl"), lines.concat()).unwrap();
-    launch.settings.name = "Linh".parse().ok();
+    launch.player = "Linh".parse().ok();
     let window = Window::open_in(folder, launch);
     window.resize(size.0, size.1);
     let mut rest = |name: &str| {

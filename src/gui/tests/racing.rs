@@ -11,7 +11,7 @@ fn returning(mut launch: Launch, games: &[String]) -> Window {
     let folder = Rc::new(TempDir::new().unwrap());
     let lines: String = games.iter().map(|moves| line("Linh", 3, moves)).collect();
     fs::write(folder.path().join("games.jsonl"), lines).unwrap();
-    launch.settings.name = "Linh".parse().ok();
+    launch.player = "Linh".parse().ok();
     Window::open_in(folder, launch)
 }
 

@@ -124,19 +124,12 @@ fn the_counts_that_are_asked_for_are_the_fewest_moves() {
 }
 
 #[test]
-fn stars_go_by_moves_or_by_tries_and_the_best_stay() {
+fn stars_go_by_moves_or_by_tries() {
     let by_moves = [(7, false), (7, true), (10, false), (11, false), (11, true)]
         .map(|(moves, hinted)| Stars::for_moves(moves, 7, hinted).get());
     assert_eq!(by_moves, [3, 2, 2, 1, 1]);
     assert_eq!(Stars::for_moves(6, 4, false).get(), 2);
     assert_eq!([0, 1, 2, 900].map(|count| Stars::for_mistakes(count).get()), [3, 2, 1, 1]);
-
-    let mut progress = Progress::default();
-    for (number, mistakes) in [(1, 1), (1, 2), (3, 0)] {
-        progress.record(number, Stars::for_mistakes(mistakes));
-    }
-    assert_eq!([1, 2, 3].map(|number| progress.stars(number)), [2, 0, 3]);
-    assert_eq!(progress.next().unwrap().number, 2);
 }
 
 #[test]

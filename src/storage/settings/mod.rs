@@ -19,8 +19,8 @@ pub(crate) struct Settings {
     pub(crate) disks: DiskCount,
     pub(crate) level: Level,
     pub(crate) variant: Variant,
-    /// The name that signed the last win.
-    pub(crate) name: Option<PlayerName>,
+    /// The `name` of releases 1.0 and 1.1, which says whose their stars and games are.
+    pub(crate) name_before_players: Option<PlayerName>,
     pub(crate) theme: Theme,
     /// These two follow the system until they are chosen.
     pub(crate) high_contrast: Option<bool>,
@@ -48,7 +48,7 @@ impl Default for Settings {
             disks: DiskCount::DEFAULT,
             level: Level::default(),
             variant: Variant::default(),
-            name: None,
+            name_before_players: None,
             theme: Theme::default(),
             high_contrast: None,
             large_text: None,

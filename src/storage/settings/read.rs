@@ -63,7 +63,7 @@ fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), St
         "disks" => settings.disks = disks(item)?,
         "level" => settings.level = parsed(item)?,
         "variant" => settings.variant = parsed(item)?,
-        "name" => settings.name = unless_empty(item, parsed)?,
+        "name" => settings.name_before_players = unless_empty(item, parsed)?,
         "theme" => settings.theme = theme(item)?,
         "high_contrast" => settings.high_contrast = unless_empty(item, switch)?,
         "large_text" => settings.large_text = unless_empty(item, switch)?,

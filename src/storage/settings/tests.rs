@@ -20,7 +20,7 @@ fn sample() -> Settings {
         disks: DiskCount::nearest(5),
         level: Level::Hard,
         variant: Variant::FourNeedles,
-        name: Some(name("Zoë O’Neil")),
+        name_before_players: Some(name("Zoë O’Neil")),
         theme: Theme::Light,
         high_contrast: None,
         large_text: None,
@@ -281,7 +281,7 @@ proptest! {
 
     #[test]
     fn any_name_is_remembered_as_typed(text in "\\PC{1,24}") {
-        let new = Settings { name: text.parse().ok(), ..Settings::default() };
+        let new = Settings { name_before_players: text.parse().ok(), ..Settings::default() };
         let (saved, _) = write::apply(Default::default(), write::changes(&Settings::default(), &new));
         prop_assert_eq!(parse(&saved), (new, vec![]));
     }

@@ -22,7 +22,7 @@ fn entries(settings: &Settings) -> [Entry; 15] {
         ("disks", i64::from(settings.disks.get()).into()),
         ("level", settings.level.key().into()),
         ("variant", settings.variant.key().into()),
-        ("name", settings.name.as_ref().map_or("", |name| name.as_str()).into()),
+        ("name", settings.name_before_players.as_ref().map_or("", |name| name.as_str()).into()),
         ("theme", settings.theme.key().into()),
         ("reduced_motion", settings.reduced_motion.into()),
         ("high_contrast", switch(settings.high_contrast)),

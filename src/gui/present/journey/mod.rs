@@ -12,7 +12,8 @@ use crate::gui::markup::{
     self, AppWindow, BlankView, BoardLevelView, CountChoice, LanternView, LevelView, MachineView,
     QuestionRow, QuestionView, Task,
 };
-use crate::journey::{JourneyLevel, Progress};
+use crate::journey::JourneyLevel;
+use crate::player::Progress;
 
 /// What does not belong to the open level is empty.
 #[derive(Default)]
@@ -34,7 +35,7 @@ impl Journey {
     pub(super) fn of(journey: &app::Journey, cx: &Context) -> (Self, Option<Scene>) {
         match &journey.attempt {
             Some(attempt) => Self::level(attempt, cx),
-            None => (Self::map(&cx.progress.clone().unwrap_or_default()), None),
+            None => (Self::map(cx.progress()), None),
         }
     }
 

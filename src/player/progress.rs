@@ -1,0 +1,65 @@
+//! How far one player has come.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::journey::{JourneyLevel, Stars};
+
+/// Everything that a player has earned, but for scores and games. The names of the fields are those of the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    /// The best of each level, by its number.
+    stars: BTreeMap<usize, Stars>,
+}
+
+/// One step on. A window stores its steps and not their sum, so that it never undoes another window's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// For the level of this number.
+    Stars(usize, Stars),
+}
+
+impl Progress {
+    pub(crate) fn apply(&mut self, change: &Change) {
+        match *change {
+            Change::Stars(level, stars) => {
+                self.stars.entry(level).and_modify(|it| *it = stars.max(*it)).or_insert(stars);
+            }
+        }
+    }
+
+    /// Takes the better of each thing, when two players become one.
+    pub(super) fn merge(&mut self, Self { stars }: Self) {
+        stars.into_iter().for_each(|(level, stars)| self.apply(&Change::Stars(level, stars)));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// None is 0.
+    pub(crate) fn stars(&self, level: usize) -> u8 {
+        self.stars.get(&level).map_or(0, |stars| stars.get())
+    }
+
+    pub(crate) fn total_stars(&self) -> usize {
+        self.stars.values().map(|stars| usize::from(stars.get())).sum()
+    }
+
+    /// How many levels have a star.
+    pub(crate) fn levels(&self) -> usize {
+        self.stars.len()
+    }
+
+    /// How many riddles are solved.
+    pub(crate) fn riddles(&self) -> usize {
+        0
+    }
+
+    /// The first level without a star.
+    pub(crate) fn next(&self) -> Option<JourneyLevel> {
+        JourneyLevel::all().find(|level| self.stars(level.number) == 0)
+    }
+}

@@ -9,8 +9,9 @@ fn kiosk(disks: u8) -> Launch {
 
 fn win_and_sign(window: &Window, keys: &[&str]) {
     window.click("Start");
+    window.click("Needle A");
     window.wait(2.0);
-    window.stroke(window.centre("Needle A"), window.centre("Needle C"));
+    window.click("Needle C");
     window.await_ending();
     assert!(!window.shows("Space"), "the keyboard hides the finished tower");
     window.click("Your name");

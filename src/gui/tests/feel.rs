@@ -34,7 +34,6 @@ fn a_tap_fills_the_faint_tower_and_a_drag_from_it_begins_the_game() {
 #[test]
 fn keys_and_screen_readers_begin_a_game_by_lifting_too() {
     let window = Window::open(launch_of(Variant::FourNeedles, 2, Level::Easy));
-    window.press("a");
     window.control("Needle A").invoke_accessible_default_action();
     window.press("d");
     window.expect("Needle D: disk 1");
@@ -82,8 +81,9 @@ fn the_place_is_the_players_own_before_and_after_signing() {
     fs::write(folder.path().join("leaderboard.csv"), file).unwrap();
     let window = Window::open_in(folder, launch(1, Level::Easy));
     window.click("Start");
+    window.press("a");
     window.wait(5.0);
-    window.key_moves("ac");
+    window.press("c");
     window.await_ending();
     window.expect("Place: 3rd");
     for keys in ["Linh", "\n"] {

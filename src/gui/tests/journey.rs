@@ -305,6 +305,6 @@ fn a_damaged_file_is_reported_and_play_goes_on() {
     let window = Window::open_in(folder, at_level(1));
     assert!(window.shows("The Journey's stars could not be read or saved."));
     window.key_moves("ac");
-    let file = fs::read_to_string(window.folder.path().join("journey.json")).unwrap();
-    assert_eq!(file, r#"{"version":1,"stars":{"1":3}}"#);
+    let file = fs::read_to_string(window.folder.path().join("players.json")).unwrap();
+    assert!(file.contains(r#""stars":{"1":3}"#), "{file}");
 }

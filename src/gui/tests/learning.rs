@@ -17,7 +17,7 @@ fn a_hint_asks_first_then_gives_the_aim_and_then_the_move() {
     let window = Window::playing(4, Level::Easy);
     window.click("Hint");
     window.click("Show a hint");
-    window.expect("Disk 4 has to reach C, so clear the three above it onto B.");
+    window.expect("Disk 2 has to reach C, so clear the one above it onto B.");
     window.click("Hint");
     window.expect("Move disk 1 from A to B.");
 }

@@ -205,6 +205,11 @@ impl Window {
         if text == "\n" || text == " " {
             self.look_before(Spot::Keyboard);
         }
+        self.strike(text);
+    }
+
+    /// Presses a key without looking.
+    fn strike(&self, text: SharedString) {
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
         self.catch_up();

@@ -138,8 +138,9 @@ fn four_needles_are_chosen_on_set_up_and_have_a_list_of_their_own() {
     window.click("Puzzle");
     window.click("Four needles");
     window.click("Start");
+    window.press("a");
     window.wait(4.0);
-    window.key_moves("ab ac ad cd bd");
+    window.key_moves("b ac ad cd bd");
     window.await_ending();
     window.click("Save");
     assert_eq!(window.rows(), ["anonymous,4.00,easy,3,four-needles,5,5"]);
@@ -215,7 +216,7 @@ fn a_double_click_does_not_reach_the_next_screen() {
     window.stroke(start, start);
     window.stroke(start, start);
     assert!(window.shows("Moves: 0 / 7") && !window.shows("See the solution?"));
-    window.wait(0.3);
+    window.wait(0.4);
     window.stroke(start, start);
     window.expect("See the solution?");
 }

@@ -97,9 +97,11 @@ fn the_pace_is_the_best_games_at_the_same_moment() {
     let window = returning(launch(3, Level::Easy), &[slower_by(5000), BEST.into(), slower_by(10)]);
     window.click("Start");
     window.expect("Your best: 10.00 s");
+    window.wait(5.0);
+    window.press("a");
     window.wait(2.5);
     window.expect("Moves so far: 0. In your best game by now: 2.");
-    window.key_moves("ac ab cb ac");
+    window.key_moves("c ab cb ac");
     window.expect("Disk 3 home: 1.50 s ahead of your best");
     window.wait(6.75);
     window.key_moves("ba bc");
@@ -126,9 +128,9 @@ fn progress_has_the_means_and_each_games_splits_pauses_replay_and_review() {
     let window = returning(launch(3, Level::Easy), &games);
     window.click("Scores");
     window.click("Progress");
-    // The last five are 14, 15, 10, 13 and 11 s.
+    // The last five are 14, 15, 10, 13 and 11 s, of which 10 and 15 are left out.
     for label in
-        ["Best: 10.00 s", "Last 5: 12.60 s", "Last 12: –", "Games: 6", "Game 6 of 6: 11.00 s"]
+        ["Best: 10.00 s", "Last 5: 12.67 s", "Last 12: –", "Games: 6", "Game 6 of 6: 11.00 s"]
     {
         window.expect(label);
     }

@@ -42,9 +42,9 @@ fn hurried_keys_and_taps_cannot_sign() {
     let window = Window::playing(3, Level::Easy);
     window.key_moves(THREE_DISKS);
     window.land();
-    window.wait(0.4);
-    window.type_text("acm \n\u{1b}");
-    window.click("Save");
+    window.wait(0.3);
+    "acm \n\u{1b}".chars().for_each(|key| window.strike(key.into()));
+    window.stroke(window.centre("Save"), window.centre("Save"));
     window.wait(0.1);
     assert_eq!(window.rows(), [""; 0]);
     assert_eq!(window.control("Your name").accessible_value().unwrap(), "");

@@ -36,7 +36,10 @@ impl Window {
         let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
         paths.retain(|path| path.to_string_lossy().ends_with(ending));
         paths.sort();
-        paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+        paths
+            .iter()
+            .map(|path| fs::read_to_string(path).unwrap().replacen('\u{feff}', "", 1))
+            .collect()
     }
 
     fn outcomes(&self) -> Vec<String> {
@@ -113,7 +116,6 @@ fn a_worksheet_is_played_in_any_order_with_help_and_stars() {
     window.click("Next problem");
     window.participate("ac");
     window.click("Undo");
-    window.type_text("p");
     window.press(Key::F1);
     assert!(!window.shows("Needle A: disk"));
     window.wait(60.0);

@@ -1,22 +1,24 @@
-//! The order of the music: the built-in tunes, then the music folder by name, and round again.
+//! The order of the music: the built-in tunes, then the music folder and its albums by name, and round again.
 
+mod decoder;
 mod recording;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use unicode_segmentation::UnicodeSegmentation;
+use walkdir::{DirEntry, WalkDir};
 
 use super::Report;
 use super::key::Key;
 use super::synth::Frame;
 use super::tune::{self, BUILT_IN, Performance};
 use crate::text::is_unprintable;
-use recording::{FORMATS, Recording};
+use decoder::FORMATS;
+use recording::Recording;
 
 /// Music that cannot be played. Unlike a cover picture, it deserves a note that says so.
 const OTHER_FORMATS: [&str; 6] = ["m4a", "aac", "opus", "wma", "aif", "aiff"];
@@ -26,8 +28,8 @@ const LONGEST_TITLE: usize = 100;
 enum Track {
     /// An index into [`BUILT_IN`].
     Tune(usize),
-    /// Sorted by `name`, which is in lower case.
-    File { name: String, path: PathBuf },
+    /// Sorted by `order`, which has a key for each part of the path.
+    File { order: Vec<String>, path: PathBuf },
 }
 
 enum Player {
@@ -129,14 +131,9 @@ impl Playlist {
 
     /// Read afresh each time, so that new files join without a restart.
     fn tracks(&self) -> BTreeSet<Track> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let files = entries.filter_map(|entry| {
-            let (name, path) = (entry.file_name().to_string_lossy().to_lowercase(), entry.path());
-            let is_music = has_extension(&path, &FORMATS) || has_extension(&path, &OTHER_FORMATS);
-            // macOS leaves a hidden `._song.mp3` beside each file that it copies to a stick.
-            (is_music && !name.starts_with('.') && path.is_file())
-                .then_some(Track::File { name, path })
-        });
+        let files = self.folder.iter().flat_map(|folder| music_in(folder));
+        let files =
+            files.map(|path| Track::File { order: path.iter().map(natural_key).collect(), path });
         let tunes = (0..BUILT_IN.len()).map(Track::Tune);
         tunes.chain(files).filter(|track| !self.broken.contains(track)).collect()
     }
@@ -150,6 +147,33 @@ impl Track {
             Self::File { path, .. } => one_line(&part(path).unwrap_or_default().to_string_lossy()),
         }
     }
+}
+
+/// The music in a folder and in those inside it. What cannot be read is listed too, so that its cause is reported.
+fn music_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    // macOS leaves a hidden `._song.mp3` beside each file that it copies to a stick.
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_music =
+        |path: &Path| has_extension(path, &FORMATS) || has_extension(path, &OTHER_FORMATS);
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+    walk.filter_entry(is_shown).filter_map(move |entry| match entry {
+        Ok(entry) => {
+            (entry.file_type().is_file() && is_music(entry.path())).then(|| entry.into_path())
+        }
+        Err(error) if error.depth() == 0 || error.loop_ancestor().is_some() => None,
+        Err(error) => error.path().map(Path::to_owned),
+    })
+}
+
+/// Sorts without regard to case, and by the value of numbers: `Track 2` comes before `track 10`.
+fn natural_key(name: &OsStr) -> String {
+    let letters: Vec<char> = name.to_string_lossy().to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = runs.map(String::from_iter).map(|run| match run.parse::<u64>() {
+        Ok(number) => format!("{number:020}"),
+        Err(_) => run,
+    });
+    padded.collect()
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -8,7 +8,7 @@ use crate::text::printable;
 /// Why a file could not be read or saved. A save that fails leaves the old file whole.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", printable(&path.to_string_lossy()))]
-pub struct FileError {
+pub(crate) struct FileError {
     kind: FileErrorKind,
     path: PathBuf,
     cause: String,
@@ -16,8 +16,7 @@ pub struct FileError {
 
 /// The kinds of [`FileError`] that call for different advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileErrorKind {
+pub(crate) enum FileErrorKind {
     /// There is no room on the disk.
     DiskFull,
     /// The file or its folder is read-only, or belongs to someone else.
@@ -75,12 +74,12 @@ impl FileError {
     }
 
     /// What kind of trouble it is.
-    pub fn kind(&self) -> FileErrorKind {
+    pub(crate) fn kind(&self) -> FileErrorKind {
         self.kind
     }
 
     /// The file that it concerns.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 }
@@ -103,12 +102,11 @@ fn kind_of(error: &io::Error) -> FileErrorKind {
 
 /// A line of a file that was skipped, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LineError {
+pub(crate) struct LineError {
     /// The line's number, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// The cause, in English and safe to print.
-    pub cause: String,
+    pub(crate) cause: String,
 }
 
 impl LineError {

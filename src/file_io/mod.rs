@@ -9,7 +9,7 @@ mod reading;
 mod replace;
 pub(crate) mod toml;
 
-pub use error::{FileError, FileErrorKind, LineError};
+pub(crate) use error::{FileError, FileErrorKind, LineError};
 pub(crate) use locked::{Locked, open_to_lock};
 pub(crate) use paths::{create_new, make_folder, remove, set_aside};
 pub(crate) use reading::{decode, read_bytes, read_given, read_text};

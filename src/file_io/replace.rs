@@ -32,7 +32,8 @@ pub(super) fn replace_like(path: &Path, model: &Path, bytes: &[u8]) -> Result<()
 /// Tries a change again on Windows, where virus scanners and indexers hold a new file open for a moment.
 pub(super) fn patiently(path: &Path, change: impl Fn() -> io::Result<()>) -> Result<(), FileError> {
     let attempt = || change().map_err(|error| FileError::saving(path, &error));
-    for _ in 0..if cfg!(windows) { 8 } else { 0 } {
+    let retries = if cfg!(windows) { 8 } else { 0 };
+    for _ in 0..retries {
         match attempt() {
             Err(error) if matches!(error.kind(), FileErrorKind::Busy | FileErrorKind::ReadOnly) => {
                 sleep(Duration::from_millis(100));

@@ -48,14 +48,13 @@ pub enum Recorded {
 
 /// What became of another leaderboard's scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Merged {
+pub(crate) struct Merged {
     /// How many were their player's first in their list.
-    pub added: usize,
+    pub(crate) added: usize,
     /// How many replaced a longer time.
-    pub improved: usize,
+    pub(crate) improved: usize,
     /// How many were no better than the saved time.
-    pub kept: usize,
+    pub(crate) kept: usize,
 }
 
 /// A score that gave way to another of its name and list. Both are known by their order of entry.
@@ -157,7 +156,7 @@ impl Leaderboard {
     }
 
     /// Records all the scores of another leaderboard, with any columns that were added to it.
-    pub fn merge(&mut self, other: &Self) -> Merged {
+    pub(crate) fn merge(&mut self, other: &Self) -> Merged {
         let move_cells = self.added_columns.adopt(&other.added_columns);
         let (mut merged, mut better) = (Merged::default(), Vec::new());
         for score in other.scores() {
@@ -178,18 +177,18 @@ impl Leaderboard {
     }
 
     /// Removes a player from every list, and gives the number of scores that went.
-    pub fn remove(&mut self, name: &PlayerName) -> usize {
+    pub(crate) fn remove(&mut self, name: &PlayerName) -> usize {
         self.remove_where(|_, score| score.name.matches(name))
     }
 
     /// Empties a list, and gives the number of scores that went.
-    pub fn clear(&mut self, list: List) -> usize {
+    pub(crate) fn clear(&mut self, list: List) -> usize {
         self.remove_where(|_, score| score.list == list)
     }
 
     /// Gives a player's scores another name, and says how many there were. In a list that has both names, the
     /// shorter time stays.
-    pub fn rename(&mut self, old: &PlayerName, new: &PlayerName) -> usize {
+    pub(crate) fn rename(&mut self, old: &PlayerName, new: &PlayerName) -> usize {
         let theirs = self.scores.iter_mut().filter(|score| score.name.matches(old));
         let renamed = theirs.map(|score| score.name = new.clone()).count();
         if renamed > 0 {

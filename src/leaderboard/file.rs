@@ -14,47 +14,45 @@ const MOST_MEBIBYTES: u64 = 128;
 
 /// A leaderboard's CSV file, of at most 1,000,000 rows and 128 MiB.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScoreFile {
+pub(crate) struct ScoreFile {
     path: PathBuf,
 }
 
 /// A file as it was read.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Loaded {
+pub(crate) struct Loaded {
     /// The rows that could be read.
-    pub board: Leaderboard,
+    pub(crate) board: Leaderboard,
     /// The rows that could not, and those beaten by another row of the same name and list.
-    pub skipped: Vec<LineError>,
+    pub(crate) skipped: Vec<LineError>,
 }
 
 /// A file after a change.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Updated<T> {
+pub(crate) struct Updated<T> {
     /// The leaderboard as it is now, with whatever others have saved.
-    pub board: Leaderboard,
+    pub(crate) board: Leaderboard,
     /// What the change gave back.
-    pub outcome: T,
+    pub(crate) outcome: T,
     /// The rows that could not be read. If anything changed, they are now in the `.rejected` file.
-    pub skipped: Vec<LineError>,
+    pub(crate) skipped: Vec<LineError>,
     /// A copy of the old file: the backup that was asked for, or a file that could not be read at all.
-    pub copy: Option<PathBuf>,
+    pub(crate) copy: Option<PathBuf>,
 }
 
 impl ScoreFile {
     /// The file at `path`, which need not exist.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into() }
     }
 
     /// Where it is.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// Reads the file, and changes nothing on disk. A missing file is an empty leaderboard.
-    pub fn load(&self) -> Result<Loaded, FileError> {
+    pub(crate) fn load(&self) -> Result<Loaded, FileError> {
         self.parse(&read_text(&self.path, MOST_MEBIBYTES)?.unwrap_or_default(), None)
             .map(Loaded::from)
     }
@@ -68,7 +66,7 @@ impl ScoreFile {
     ///
     /// A file that is no leaderboard is kept as `leaderboard.unreadable-N.csv`, and a new one is begun. One that
     /// is not UTF-8, or is in a folder with no locks, is an error and stays as it is.
-    pub fn update<T>(
+    pub(crate) fn update<T>(
         &self,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {

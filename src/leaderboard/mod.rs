@@ -1,4 +1,4 @@
-//! Every player's best time in each list, in memory ([`Leaderboard`]) and on disk ([`ScoreFile`]).
+//! Every player's best time in each list.
 //!
 //! ```
 //! use std::time::Duration;
@@ -26,10 +26,10 @@ mod name;
 mod rejected;
 mod score;
 
-pub use crate::file_io::{FileError, FileErrorKind, LineError};
-pub use board::{Leaderboard, Merged, Placed, Recorded};
+pub(crate) use crate::file_io::{FileError, FileErrorKind, LineError};
+pub use board::{Leaderboard, Placed, Recorded};
 pub(crate) use date::today;
-pub use file::{Loaded, ScoreFile, Updated};
+pub(crate) use file::{Loaded, ScoreFile, Updated};
 pub(crate) use format::{NO_DISKS_COLUMN, only_score, write_csv, write_json};
 pub(crate) use name::fold_case;
 pub use name::{NameError, PlayerName};

@@ -2,8 +2,6 @@
 
 use std::fs::{self, File};
 
-use hanoi::leaderboard::{FileErrorKind, ScoreFile};
-
 use crate::folder::{Folder, HEADER, Run, row};
 
 #[test]
@@ -112,16 +110,6 @@ fn files_for_spreadsheets_have_a_bom_and_stdout_has_none() {
 }
 
 #[test]
-fn an_update_that_puts_back_an_earlier_board_is_written() {
-    let folder = Folder::with([HEADER, &row("Al")].concat());
-    let file = ScoreFile::new(folder.leaderboard());
-    let earlier = file.update(|board| board.clone()).unwrap().outcome;
-    folder.scores(&["import", &folder.offer("Bo")]).ends(0, "");
-    file.update(|board| *board = earlier).unwrap();
-    assert_eq!(folder.read("leaderboard.csv"), [HEADER, &row("Al")].concat());
-}
-
-#[test]
 fn a_save_leaves_other_peoples_hidden_files() {
     let folder = Folder::with(HEADER);
     let theirs = [".leaderboard.csv.2026Q4", ".leaderboard.csv.Backup", ".leaderboard.csv.tmp"];
@@ -147,10 +135,6 @@ fn a_file_of_too_many_bytes_is_refused_and_left() {
     File::options().write(true).open(folder.leaderboard()).unwrap().set_len(size).unwrap();
     in_little_memory(&folder, &[]).ends(2, "limit of 128 MiB");
     in_little_memory(&folder, &["import", &folder.offer("Al")]).ends(2, "limit of 128 MiB");
-    assert_eq!(
-        ScoreFile::new(folder.leaderboard()).load().unwrap_err().kind(),
-        FileErrorKind::TooLarge
-    );
     assert_eq!(folder.leaderboard().metadata().unwrap().len(), size);
 }
 

@@ -51,7 +51,6 @@ unpack_system() {
 }
 
 # make_board_image PROGRAM FOLDER: writes kernel, initramfs, system.img and new-data.img there.
-# FOLDER/hanoi-1.0, if there is one, is installed beside the program.
 make_board_image() {
     local program=$1 output=$2 base module count=10 PATH=$PATH:/usr/sbin:/sbin
     base=$CROSS_CACHE/guest-$(cksum <<< "${GUEST_PACKAGES[*]} ${DISK_MODULES[*]} ${DEVICE_MODULES[*]}" | cut -d' ' -f1)
@@ -69,7 +68,6 @@ make_board_image() {
 
     cp -a "$base" "$system"
     install -D "$program" "$system/usr/bin/hanoi"
-    [ ! -e "$output/hanoi-1.0" ] || install "$output/hanoi-1.0" "$system/usr/bin/"
     install -Dm644 assets/packaging/board/hanoi.sysusers "$system/usr/lib/sysusers.d/hanoi.conf"
     install -Dm644 assets/packaging/board/hanoi.default "$system/etc/default/hanoi"
     install -Dm644 -t "$system/lib/systemd/system" \

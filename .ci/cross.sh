@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Builds the board version (the `kms` feature) on an x86-64 Debian machine. Source it after lib.sh:
 #
-#   program=$(build_board aarch64)      the release build
-#   program=$(build_board armv7 dev)    unoptimised, and much quicker
+#   program=$(build_board aarch64)      as it is packaged
+#   program=$(build_board armv7 dev)    less optimised, and much quicker
 
 # Used where rustup cannot add a target.
 CONDA_RUST_VERSION=1.94.0
@@ -43,10 +43,10 @@ use_rust_for() {
     fi
 }
 
-# build_board aarch64|armv7 [release|dev]: builds the program and prints its path.
+# build_board aarch64|armv7 [dist|dev]: builds the program and prints its path.
 build_board() (
     set -e # Bash turns it off inside $(…).
-    local profile=${2:-release} target gnu debian build_std
+    local profile=${2:-dist} target gnu debian build_std
     case $1 in
         aarch64) target=aarch64-unknown-linux-gnu gnu=aarch64-linux-gnu debian=arm64 ;;
         armv7) target=armv7-unknown-linux-gnueabihf gnu=arm-linux-gnueabihf debian=armhf ;;

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # For the scripts that source this.
 PACKAGING=assets/packaging
-DIST=$PWD/target/dist
+PACKAGES=$PWD/target/packages
 VERSION=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
 
 source .ci/build.sh
@@ -11,7 +11,7 @@ need_rust
 
 # Files are installed with the modes that they are made with.
 umask 022
-mkdir -p "$DIST"
+mkdir -p "$PACKAGES"
 
 # Prints the path of an empty folder in which to assemble the named package.
 new_stage() {

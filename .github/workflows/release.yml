@@ -35,7 +35,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
-          path: target/dist/
+          path: target/packages/
           if-no-files-found: error
 
   macos:
@@ -48,7 +48,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: macos
-          path: target/dist/
+          path: target/packages/
           if-no-files-found: error
 
   publish:

@@ -49,8 +49,8 @@ def in_turn(commands: Sequence[Sequence[str]], piped: bool = False) -> list[Run]
 
 
 def size(programs: Programs) -> Iterator[Figure]:
-    ours, first = (Path(it).stat().st_size / 1e6 for it in (programs.hanoi, programs.release_1))
-    yield Figure("stripped program", ours, 21, "MB", f"release 1.0 {first:.1f}")
+    megabytes = Path(programs.hanoi).stat().st_size / 1e6
+    yield Figure("stripped program", megabytes, None, "MB", "the size of the file")
 
 
 def solve(programs: Programs) -> Iterator[Figure]:

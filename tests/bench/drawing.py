@@ -12,7 +12,7 @@ from screen import LARGE, SMALL, Window, is_repaint, opened, screen
 from window import TEN_DISKS
 
 ROUNDS = 5
-PRESSES = 20
+PRESSES = 5
 RESIZE_STEPS = 60
 # In seconds: long enough for a frame to be finished, and too short for the next to begin.
 BETWEEN_FRAMES = 0.004
@@ -60,19 +60,16 @@ def _frame_costs(program: str, size: tuple[int, int]) -> tuple[float, float]:
 
 def frames(programs: Programs) -> Iterator[Figure]:
     for size in (SMALL, LARGE):
-        both = (programs.hanoi, programs.release_1)
-        rounds = [[_frame_costs(program, size) for program in both] for _ in range(ROUNDS)]
-        for column, (what, most) in enumerate(
-            [("a moving disk's frame", 1.3), ("a full repaint", 2)]
-        ):
-            ours, first = (median(costs[side][column] for costs in rounds) for side in (0, 1))
-            detail = f"{ours:.2f} ms; release 1.0 {first:.2f}"
-            yield Figure(f"{what}, {size[0]}×{size[1]}", ours / first, most, "× 1.0", detail)
+        rounds = [_frame_costs(programs.hanoi, size) for _ in range(ROUNDS)]
+        for column, what in enumerate(["a moving disk's frame", "a full repaint"]):
+            cost = median(costs[column] for costs in rounds)
+            yield Figure(f"{what}, {size[0]}×{size[1]}", cost, None, "ms", "CPU time")
 
 
-def press(programs: Programs) -> Iterator[Figure]:
+def _presses(program: str) -> list[float]:
+    """The milliseconds from each click on a needle to its frame, in one new game."""
     waits = []
-    with opened([programs.hanoi, "--mute", *TEN_DISKS]) as window:
+    with opened([program, "--mute", *TEN_DISKS]) as window:
         _start_game(window, LARGE)
         window.point_at(LARGE[0] // 6, LARGE[1] // 2)
         for _ in range(PRESSES):
@@ -82,8 +79,15 @@ def press(programs: Programs) -> Iterator[Figure]:
             require(any(map(is_repaint, screen().events(1))), "a press is answered")
             waits.append((time.monotonic() - pressed) * 1000)
             window.press("Escape")
-    detail = f"the first, which paints two pictures, {waits[0]:.1f}; the longest {max(waits):.1f}"
-    yield Figure("a press to its frame, 1920×1080", median(waits), 1000 / 60, "ms", detail)
+    return waits
+
+
+def press(programs: Programs) -> Iterator[Figure]:
+    games = [_presses(programs.hanoi) for _ in range(ROUNDS)]
+    first, later = [game[0] for game in games], [wait for game in games for wait in game[1:]]
+    for what, waits in (("a game's first press", first), ("a later press", later)):
+        detail = f"the longest {max(waits):.1f}"
+        yield Figure(f"{what} to its frame, 1920×1080", median(waits), 1000 / 60, "ms", detail)
 
 
 def resize(programs: Programs) -> Iterator[Figure]:

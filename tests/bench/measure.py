@@ -1,6 +1,6 @@
 """Measures the game, and prints each figure beside its target. `.ci/bench` runs it.
 
-Usage: measure.py HANOI RELEASE_1 [PART…]
+Usage: measure.py HANOI [PART…]
 """
 
 import signal
@@ -36,8 +36,8 @@ PARTS = {
 
 
 def main() -> int:
-    paths, names = sys.argv[1:3], sys.argv[3:] or [it for it in PARTS if it != "growth"]
-    if len(paths) < 2 or not set(names) <= set(PARTS):
+    paths, names = sys.argv[1:2], sys.argv[2:] or [it for it in PARTS if it != "growth"]
+    if not paths or not set(names) <= set(PARTS):
         print(f"{__doc__}Parts: {' '.join(PARTS)}", file=sys.stderr)
         return 2
     # Ending by an exception also ends the programs that were started.

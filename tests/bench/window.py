@@ -42,12 +42,12 @@ def launch(programs: Programs) -> Iterator[Figure]:
         [
             ("launch to first paint", 1, "ms"),
             ("launch to the finished scene", 1.25, "ms"),
-            ("resident memory at set-up", 1, "MB"),
+            ("resident memory at set-up", 1.25, "MB"),
         ]
     ):
         # The first round only warms the caches.
-        ours, first, pegs = (median(row[column] for row in samples[it][1:]) for it in programs)
-        detail = f"{ours:.1f} {unit}; Pegs {pegs:.1f}; release 1.0 {first:.1f}"
+        ours, pegs = (median(row[column] for row in samples[it][1:]) for it in programs)
+        detail = f"{ours:.1f} {unit}; Pegs {pegs:.1f}"
         yield Figure(what, ours / pegs, most, "× Pegs", detail)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from machine import LARGE_PANEL, Machine, boot, wait_until
 from PIL import Image, ImageChops
-from staff import PATIENT, configure, expect, restart, service, turn
+from staff import PATIENT, configure, expect, service, turn
 from visitor import Visitor
 
 LARGE_SCALE = 2.25
@@ -55,19 +55,12 @@ def wait_for_frame(machine: Machine, drawn: int) -> None:
 
 
 def frame_cost(folder: Path) -> None:
-    """A dragged disk at 1920x1080, against release 1.0."""
+    """A dragged disk at 1920x1080 leaves half of each refresh free."""
     with boot(folder, panel=LARGE_PANEL, extra_options=[COUNT_INSTRUCTIONS]) as machine:
         configure(machine, *PATIENT)  # With no clock, every frame is the disk's.
-        today = dragged_frame(Visitor(machine, folder / "frames-today"))
-        print(f"a frame takes {today:.2f} ms of the guest's CPU time", flush=True)
-        if not (folder / "hanoi-1.0").exists():
-            print("NOT COMPARED with release 1.0, as no build of that was given", flush=True)
-            return
-        old_unit = ("ExecStart=", "ExecStart=/usr/bin/hanoi-1.0 --kiosk", "WatchdogSec=0")
-        restart(machine, unit=old_unit)
-        old = dragged_frame(Visitor(machine, folder / "frames-1.0"))
-        print(f"in release 1.0 it takes {old:.2f} ms: {today / old:.1%} of that", flush=True)
-        expect("a frame takes at most a quarter of what it did", today <= old / 4, True)
+        cost = dragged_frame(Visitor(machine, folder / "frames"))
+        print(f"a frame takes {cost:.2f} ms of the guest's CPU time", flush=True)
+        expect("a frame takes at most half of a sixtieth of a second", cost <= 1000 / 120, True)
 
 
 def differences(one: Image.Image, other: Image.Image) -> tuple[int, int]:

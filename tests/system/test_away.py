@@ -1,9 +1,10 @@
 """The player goes to another window, or the display itself goes."""
 
 import os
+from pathlib import Path
 
 from harness.game import THREE_DISKS, Game, GameCase, xdotool
-from harness.processes import PATIENCE
+from harness.processes import PATIENCE, running, wait_for
 
 
 class Away(GameCase):
@@ -58,3 +59,16 @@ class Away(GameCase):
                 )
                 (trials,) = self.data.glob(f"results/*-{name}-1-trials.csv")
                 self.assertIn(",left,", trials.read_text())
+
+    def test_a_lost_wayland_compositor_ends_it_with_the_same_message(self) -> None:
+        self.may_complain = True
+        weston = ["weston", "--backend=headless-backend.so", "--socket=compositor"]
+        with running([*weston, "--shell=kiosk-shell.so"], self.desktop.env, self.desktop.log):
+            wait_for("the compositor", (self.desktop.folder / "compositor").exists)
+            game = self.spawn([], os.environ | {"WAYLAND_DISPLAY": "compositor"})
+            memory = Path(f"/proc/{game.pid}/maps")
+            wait_for("a frame", lambda: "memfd:softbuffer" in memory.read_text())
+        self.assertEqual(game.wait(PATIENCE), 2)
+        self.assertIn("hanoi: the connection to the display was lost\n", self.log.read_text())
+        self.assertNotIn("panic", self.log.read_text())
+        self.log.write_text("")  # Wayland's own library complains too.

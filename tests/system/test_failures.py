@@ -31,7 +31,19 @@ class Failures(GameCase):
 
     def test_a_display_that_is_not_there(self) -> None:
         gone = {"WAYLAND_DISPLAY": str(self.scratch / "no-such-socket")}
-        self.expect_refusal(os.environ | gone, "display")
+        self.expect_refusal(os.environ | gone, "cannot connect to the display")
+
+    def test_a_missing_library(self) -> None:
+        # The toolkit reports the first, and would panic at the second.
+        for library in ("libXcursor.so.1", "libxkbcommon-x11.so.0"):
+            with self.subTest(library):
+                self.log.write_text("")
+                folder = self.scratch / library
+                folder.mkdir()
+                for name in (library, library.rpartition(".")[0]):
+                    (folder / name).touch()
+                env = os.environ | {"LD_LIBRARY_PATH": str(folder)}
+                self.expect_refusal(env, "a system library is missing")
 
     def test_no_font(self) -> None:
         empty = self.scratch / "fonts.conf"

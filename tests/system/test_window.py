@@ -2,6 +2,8 @@
 
 import os
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from harness.desktop import Box
@@ -43,6 +45,23 @@ class Window(GameCase):
             game = self.launch()
             game.reader.expect("a plain look", lambda: looks(game)[0])
             self.assertGreater(looks(game)[1], usual_width + 5)
+
+    def test_no_thread_wakes_at_rest(self) -> None:
+        """Fails with release 1.7.0 of the library `blocking`, which Cargo.lock holds back."""
+        threads = Path(f"/proc/{self.launch().process.pid}/task")
+
+        def wake_ups() -> list[str]:
+            statuses = "".join(status.read_text() for status in threads.glob("*/status"))
+            return [line for line in statuses.splitlines() if line.startswith("voluntary")]
+
+        def is_at_rest() -> bool:
+            with suppress(OSError):  # A thread has just ended.
+                before = wake_ups()
+                time.sleep(3)
+                return wake_ups() == before
+            return False
+
+        wait_for("three seconds in which nothing wakes", is_at_rest)
 
     def test_lc_messages_comes_before_lang(self) -> None:
         game = self.launch(env=os.environ | {"LANG": "de_DE.UTF-8", "LC_MESSAGES": "C"})

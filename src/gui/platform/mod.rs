@@ -16,6 +16,8 @@ use super::driver::Driver;
 use crate::storage::WindowSize;
 #[cfg(feature = "desktop")]
 pub(super) use desktop::on_sudden_end;
+#[cfg(all(test, feature = "desktop"))]
+pub(super) use desktop::repaint_everything;
 pub(super) use error::PlatformError;
 
 #[cfg(not(any(feature = "desktop", feature = "kms")))]

@@ -57,6 +57,19 @@ impl Screen {
         Self(NEWEST.with_borrow(Weak::upgrade).unwrap())
     }
 
+    /// How many pixels are drawn for a screen that is taken to show the last frame still.
+    pub(super) fn draw_changes(&self) -> u32 {
+        let size = self.0.size();
+        let (mut picture, mut count) = (Picture::new(size.width, size.height), 0);
+        self.0.request_redraw();
+        self.0.draw_if_needed(|renderer| {
+            renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
+            let drawn = renderer.render(picture.make_mut_slice(), size.width as usize);
+            count = drawn.iter().map(|(_, size)| size.width * size.height).sum();
+        });
+        count
+    }
+
     pub(super) fn draw(&self) -> Picture {
         let size = self.0.size();
         let mut picture = Picture::new(size.width, size.height);

@@ -17,6 +17,7 @@ mod pictures;
 mod playback;
 mod playing;
 mod racing;
+mod repaint;
 mod scoring;
 mod sitting;
 mod typing;

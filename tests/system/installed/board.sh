@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # shellcheck source-path=SCRIPTDIR
-# Installs the board's .deb from target/dist/ in a minimal new Debian, and purges it. Needs root.
+# Installs the board's .deb from target/packages/ in a minimal new Debian, and purges it. Needs root.
 # The system is x86-64 with arm64 libraries, so only the game is emulated. It has no display: .ci/board plays a game.
 
 source "$(dirname "$0")/debian.sh"
@@ -13,7 +13,7 @@ hanoi() {
     chroot --userspec=hanoi "$root" /tmp/qemu-aarch64-static /usr/bin/hanoi "$@"
 }
 
-cp "$DIST/hanoi-board_${VERSION}_arm64.deb" "$root/tmp/board.deb"
+cp "$PACKAGES/hanoi-board_${VERSION}_arm64.deb" "$root/tmp/board.deb"
 cp /usr/bin/qemu-aarch64-static "$root/tmp/"
 chroot "$root" dpkg --add-architecture arm64
 apt_get update

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the desktop packages from target/dist/ in a minimal new Debian, plays them and removes them. Needs root.
+# Installs the desktop packages from target/packages/ in a minimal new Debian, plays them and removes them. Needs root.
 
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/debian.sh"
@@ -19,8 +19,8 @@ files_named_hanoi() {
 }
 
 install -d -o 1000 -g 1000 -m 700 "$root$home" "$root/run/player"
-cp "$DIST/hanoi_${VERSION}_amd64.deb" "$root/tmp/hanoi.deb"
-tar -xf "$DIST/$tarball.tar.gz" -C "$root/tmp"
+cp "$PACKAGES/hanoi_${VERSION}_amd64.deb" "$root/tmp/hanoi.deb"
+tar -xf "$PACKAGES/$tarball.tar.gz" -C "$root/tmp"
 start_display
 check "the .deb installs" apt_get install /tmp/hanoi.deb
 check "the terminal commands work" play sh -c 'hanoi solve --disks 5 | hanoi check --disks 5'

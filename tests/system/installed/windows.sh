@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Under Wine, installs the Windows packages from target/dist/, plays them and uninstalls.
+# Under Wine, installs the Windows packages from target/packages/, plays them and uninstalls.
 
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/wine.sh"
@@ -47,8 +47,8 @@ is_in_apps_list() {
 old_path="%USERPROFILE%\\bin;$folder-tools$(printf ';C:\\tools\\%s' {1..200})"
 set_user_path "$old_path"
 
-run_to_end "$DIST/$name-setup.exe" /S
-run_to_end "$DIST/$name-setup.exe" /S
+run_to_end "$PACKAGES/$name-setup.exe" /S
+run_to_end "$PACKAGES/$name-setup.exe" /S
 check "installing twice adds the folder to Path once" test "$(user_path)" = "$old_path;$folder"
 check "it is in the list of installed apps" is_in_apps_list
 check "the Start menu's program has no console" has_header "$installed/Tower of Hanoi.exe" 'Subsystem.*Windows GUI'
@@ -70,14 +70,14 @@ check "and only its own part of Path" test "$(user_path)" = "$old_path;C:\\later
 ! is_in_apps_list || fail "it is still in the list of installed apps"
 
 run_to_end reg delete 'HKCU\Environment' /v Path /f > /dev/null
-run_to_end "$DIST/$name-setup.exe" /S
+run_to_end "$PACKAGES/$name-setup.exe" /S
 check "a user with no Path gets one" test "$(user_path)" = "$folder"
 check "the terminal commands work in cmd" \
     grep 'solved in 31 moves' <<< "$(wine cmd /c 'hanoi solve --disks 5 | hanoi check --disks 5')"
 run_to_end "$installed/uninstall.exe" /S
 check "and loses it again" test -z "$(user_path 2> /dev/null)"
 
-unzip -q "$DIST/$name.zip" -d "$profile/Downloaded"
+unzip -q "$PACKAGES/$name.zip" -d "$profile/Downloaded"
 wine "$profile/Downloaded/$name/Tower of Hanoi.exe" "${GAME[@]}" &
 win clicks Zip "$scores"
 await_exit

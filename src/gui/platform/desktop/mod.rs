@@ -25,6 +25,8 @@ use crate::gui::driver::Driver;
 use crate::storage::WindowSize;
 use input_method::InputMethod;
 use key_places::KeyPlaces;
+#[cfg(test)]
+pub(in crate::gui) use repaint::everything as repaint_everything;
 pub(in crate::gui) use sudden_end::on_sudden_end;
 
 /// Ties the window to `hanoi.desktop`, and so to its name and icon.
@@ -173,13 +175,13 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>) {
         if !hears_log_off {
             hears_log_off = window.with_winit_window(log_off::watch).is_some();
         }
-        if cfg!(windows) && repaint::may_uncover(event) {
-            repaint::everything(window);
-        }
         if repaint::deserves_answer(event) {
             repaint::at_once(window);
         }
         let Some(component) = weak.upgrade() else { return EventResult::Propagate };
+        if cfg!(windows) && repaint::may_uncover(event) {
+            repaint::everything(&component);
+        }
         // Other systems end a composition in their own ways, which this could double.
         if cfg!(target_os = "linux")
             && matches!(input_method.follow(event, &component), EventResult::PreventDefault)

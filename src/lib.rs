@@ -37,6 +37,7 @@ mod gui;
 mod history;
 mod journey;
 pub mod leaderboard;
+mod marking;
 mod player;
 pub mod puzzle;
 mod sheet;

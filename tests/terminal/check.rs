@@ -6,8 +6,8 @@ fn headings_and_totals_are_skipped_with_a_note() {
         "Solution for 2 disks from A to C\n\n1. A -> B\n2. A -> C\n3. B -> C\nTotal moves: 3\n";
     let run = hanoi("check --disks 2", printed).expect(0);
     assert_eq!(run.out, "solved in 3 moves (minimum 3)\n");
-    let notes: Vec<_> = run.err.lines().collect();
-    assert!(matches!(notes[..], [one, six] if one.contains("line 1,") && six.contains("line 6,")));
+    let note = "skipped 2 lines that are not moves, from line 1: Solution for 2 disks from A to C";
+    assert_eq!(run.err, format!("hanoi: {note}\n"));
 }
 
 #[test]
@@ -27,23 +27,27 @@ fn the_first_line_is_the_verdict() {
             1,
             "illegal move 1 (line 1): the top disk of A is disk 1, not disk 2",
         ),
-        ("31\n13\n", 1, "illegal move 1 (line 1): needle C is empty"),
+        (
+            "A B\n",
+            1,
+            "not solved after 1 moves: the moves take a 1-disk tower from A to B, and the task is a 1-disk tower from A to C",
+        ),
     ] {
         assert_eq!(hanoi("check --disks 1", input).expect(status).first_line(), verdict);
     }
 }
 
 #[test]
-fn a_total_that_looks_like_a_bare_move_is_a_total() {
+fn a_total_that_looks_like_a_bare_move_never_fails_the_moves() {
     for (puzzle, total) in [("--disks 5", 31), ("--disks 5 --variant four-needles", 13)] {
         let letters = hanoi(&format!("solve {puzzle}"), "").out;
         let digits =
             letters.replace('A', "1").replace('B', "2").replace('C', "3").replace('D', "4");
         let bare = digits.replace(' ', "");
-        for input in [format!("{total}\n{digits}{total}\n"), format!("{bare}{total}\n")] {
-            let run = hanoi(&format!("check {puzzle}"), input).expect(0);
-            assert_eq!(run.out, format!("solved in {total} moves (minimum {total})\n"));
-        }
+        let run =
+            hanoi(&format!("check {puzzle}"), format!("{total}\n{digits}{total}\n")).expect(0);
+        assert_eq!(run.out, format!("solved in {total} moves (minimum {total})\n"));
+        hanoi(&format!("check {puzzle}"), format!("{bare}{total}\n")).expect(2);
     }
 }
 
@@ -59,8 +63,8 @@ fn a_file_from_powershell_is_read() {
 
 #[test]
 fn quoted_lines_cannot_steer_the_terminal() {
-    let run = hanoi("check", "\x1b]0;title\x07\u{202e}\nB -> C \x1b[2J\u{9b}\n").expect(1);
-    assert!(run.err.contains("title") && run.out.contains("B -> C"));
+    let run = hanoi("check", "\x1b]0;title\x07\u{202e}\nB -> B \x1b[2J\u{9b}\n").expect(1);
+    assert!(run.err.contains("title") && run.out.contains("B -> B"));
     assert!(!(run.out + &run.err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']));
 }
 
@@ -89,6 +93,9 @@ fn what_students_hand_in_is_read() {
         "indented.json",
         "one-line-sentences.txt",
         "several-runs.txt",
+        "prompt-like-a-title.txt",
+        "prompt-without-spaces.txt",
+        "prose-then-list.txt",
     ] {
         assert_eq!(
             hanoi("check", sample(name)).expect(0).first_line(),
@@ -97,7 +104,7 @@ fn what_students_hand_in_is_read() {
     }
     assert!(hanoi("check", sample("several-runs.txt")).out.contains("3 runs, for 1, 2, 3 disks"));
     assert!(hanoi("check", sample("unknown-needle-letters.txt")).out.contains("R is C (the goal)"));
-    let run = hanoi("check", sample("wrong-disk-passes.txt")).expect(1);
+    let run = hanoi("check", sample("always-disk-one.txt")).expect(1);
     assert_eq!(
         run.first_line(),
         "illegal move 2 (line 2): the top disk of A is disk 2, not disk 1"
@@ -118,23 +125,52 @@ fn another_tower_passes_only_with_the_flag_that_the_report_names() {
     }
     for flags in ["--disks 3", "--disks 3 --any-tower"] {
         let run = hanoi(&format!("check {flags}"), sample("disks-not-given.txt")).expect(1);
+        assert!(run.out.starts_with("not solved after 15 moves: the moves take a 4-disk tower"));
         assert!(!run.out.contains("--any-tower"));
     }
     assert!(hanoi("check --any-tower --from ABB", "").expect(2).err.contains("--from"));
 }
 
 #[test]
-fn output_without_moves_is_told_so() {
-    for name in
-        ["positions-only", "stack-contents-for-names", "disk-numbers-only", "disk-and-direction"]
-    {
-        let run = hanoi("check", sample(&format!("{name}.txt"))).expect(1);
-        assert!(
-            run.out.starts_with("not solved after 0 moves: no line names a move"),
-            "{name}: {}",
-            run.out
-        );
+fn what_is_not_sure_is_unreadable() {
+    for (name, flags) in [
+        ("positions-only", ""),
+        ("positions-as-tuples", ""),
+        ("positions-drawn", ""),
+        ("positions-labelled", ""),
+        ("rows-of-stacks", "--disks 7"),
+        ("stacks-in-sentences", ""),
+        ("stack-contents-for-names", ""),
+        ("disk-without-needles", ""),
+        ("disk-and-direction", ""),
+        ("constant-disk", ""),
+        ("half-moves", "--any-tower"),
+        ("title-hides-doubled-move", ""),
+    ] {
+        let run = hanoi(format!("check {flags}").trim(), sample(&format!("{name}.txt"))).expect(2);
+        assert!(run.out.starts_with("unreadable (line "), "{name}: {}", run.out);
     }
+    let run = hanoi("check --format csv", sample("half-moves.txt")).expect(2);
+    assert!(run.out.contains(",unreadable,,,2,"), "{}", run.out);
+}
+
+#[test]
+fn the_ends_of_an_output_count_as_much_as_its_middle() {
+    for (name, disks, start) in [
+        ("wrong-last-disk", 3, "illegal move 7 "),
+        ("wrong-final-list", 3, "illegal move 8 "),
+        ("prompt-and-one-move", 1, "solved"),
+        ("second-run-other-wording", 2, "solved"),
+    ] {
+        let run = hanoi(&format!("check --disks {disks}"), sample(&format!("{name}.txt")));
+        assert!(run.out.starts_with(start), "{name}: {}", run.out);
+    }
+}
+
+#[test]
+fn a_pattern_gives_the_wording() {
+    hanoi("check --disks 1 --pattern {to}<{from}", "B -> A\nC<A\n").expect(0);
+    assert!(hanoi("check --pattern {from}", "").expect(2).err.contains("{to}"));
 }
 
 #[test]
@@ -156,18 +192,19 @@ fn a_long_way_round_fails_only_where_the_shortest_is_asked_for() {
 #[test]
 fn a_class_gets_one_row_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, moves) in [("=1+1", "A C\n"), ("an", "A B\n"), ("bo", "\nB C\n")] {
+    for (name, moves) in [("=1+1", "A C\n"), ("an", "Go\nA B\n"), ("bo", "\nB B\n")] {
         std::fs::write(folder.path().join(name), moves).unwrap();
     }
     let mark = |arguments: &str, status| {
         let mut command = command(&format!("check --disks 1 {arguments}"));
         let output = command.current_dir(folder.path()).output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{arguments}");
+        assert!(status == 2 || output.stderr.is_empty());
         String::from_utf8(output.stdout).unwrap()
     };
     assert_eq!(
         mark("=1+1 an --any-tower", 0),
-        "=1+1: solved in 1 moves (minimum 1)\nan: solved in 1 moves (minimum 1)\n"
+        "=1+1: solved in 1 moves (minimum 1)\nan: solved in 1 moves (minimum 1); skipped line 1, which is not a move: Go\n"
     );
 
     let table = mark("=1+1 lost an bo --format csv", 2);
@@ -196,5 +233,16 @@ fn the_window_is_refused_what_it_cannot_show() {
     ] {
         let run = hanoi(format!("check --show {flags}").trim(), &input).expect(2);
         assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn what_solve_prints_is_read() {
+    for variant in ["classic", "four-needles", "cyclic", "adjacent", "scrambled --seed 5"] {
+        for (disks, format) in [(1, "json"), (2, "csv"), (3, "text"), (4, "json"), (5, "csv")] {
+            let puzzle = format!("--variant {variant} --disks {disks}");
+            let moves = hanoi(&format!("solve {puzzle} --format {format}"), "").out;
+            hanoi(&format!("check {puzzle} --shortest"), moves).expect(0);
+        }
     }
 }

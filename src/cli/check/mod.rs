@@ -1,8 +1,5 @@
 //! `hanoi check`: replays lists of moves and says whether they solve the puzzle.
 
-mod judge;
-mod reader;
-mod replay;
 mod report;
 mod show;
 
@@ -13,20 +10,23 @@ use std::path::{Path, PathBuf};
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::PuzzleFlags;
 use super::window;
+use crate::marking::{Grade, Latitude, Pattern, Task, Verdict, mark};
 use crate::puzzle::{DiskCount, Variant};
 use crate::solver::Solver;
-use judge::{Judgement, Task, judge};
-use replay::Latitude;
-use report::{Format, Report, Verdict};
+use crate::text::printable;
+use report::{Format, Report};
 
 const EXAMPLES: &str = "\
 Examples:
   python3 towers.py | hanoi check --disks 4 --shortest
   hanoi check class/*.txt --any-tower --format csv > marks.csv
   hanoi check ada.txt --show
+  hanoi check ada.txt --pattern 'disk {disk}: {from} to {to}'
   hanoi check moves.txt --from ABB --to BAA
 
-Exit status: 0 all solved, 1 not solved or an illegal move, 2 bad arguments or unreadable input.";
+It gives a verdict only when it is sure. Otherwise it says \"unreadable\", with the line and the reason.
+
+Exit status: 0 all solved, 1 not solved or an illegal move, 2 unreadable or bad arguments.";
 
 /// Replay a list of moves, such as the output of a student's program
 #[derive(Debug, clap::Args)]
@@ -46,6 +46,9 @@ pub(super) struct Args {
     /// Fail a solution that is longer than the shortest
     #[arg(long)]
     shortest: bool,
+    /// The wording of a move, with {from}, {to} and perhaps {disk}; only lines that contain it count
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pattern: Option<Pattern>,
     /// Open the moves in the window, stopped at the first illegal one
     #[arg(long)]
     show: bool,
@@ -60,36 +63,49 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
     }
     let task = args.task()?;
     let solver = Solver::new(task.puzzle)?;
-    let mut to_show = None;
-    let mark = |file: &PathBuf| {
-        let judged = args.judge(file, task);
-        to_show =
-            judged.as_ref().ok().filter(|_| args.show).map(|it| show::move_list(file, &it.replay));
-        args.mark(file, judged, &solver)
-    };
-    let answer = announce(&args.files.iter().map(mark).collect::<Vec<_>>(), args.format)?;
+    let (mut reports, mut unreadable, mut to_show, mut all_pass) = (vec![], vec![], None, true);
+    for file in &args.files {
+        let name = file.display().to_string();
+        let called = if name == "-" { "the input" } else { &name };
+        let mut grade = match grade(file, &task, &solver) {
+            Ok(grade) if grade.verdict == Verdict::Unreadable => {
+                unreadable.push(format!("no verdict on {called}"));
+                grade
+            }
+            Ok(grade) => grade,
+            Err(error) => {
+                let cause = printable(&format!("cannot read {called}: {error}"));
+                if args.files.len() == 1 && args.format == Format::Text {
+                    return Err(Failure::new(cause));
+                }
+                unreadable.push(cause.clone());
+                Grade::unreadable(None, cause)
+            }
+        };
+        if let Some(skipped) = grade.skipped.take_if(|_| args.files.len() == 1) {
+            note(skipped);
+        }
+        all_pass &= grade.passes;
+        reports.push(Report::new(&name, &grade));
+        to_show = grade.played.filter(|_| args.show).map(|it| show::move_list(file, &it.0));
+    }
+    match report::write(&reports, args.format, io::stdout().lock()) {
+        // The status still tells a script that reads nothing.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
+        _ if !unreadable.is_empty() => return Err(Failure::new(unreadable.join("; "))),
+        _ => {}
+    }
     if let Some(moves) = to_show.transpose()? {
         window::run(&window::Args::default(), data_dir, Some(moves))?;
     }
-    Ok(answer)
+    Ok(if all_pass { Answer::Yes } else { Answer::No })
 }
 
-/// Prints the verdicts, and gives the one on them all.
-fn announce(reports: &[Report], format: Format) -> Outcome {
-    let unreadable: Vec<_> =
-        reports.iter().filter(|it| it.verdict == Verdict::Unreadable).collect();
-    if let ([only], 1, Format::Text) = (&unreadable[..], reports.len(), format) {
-        return Err(Failure::new(&only.message));
-    }
-    match report::write(reports, format, io::stdout().lock()) {
-        // The status still tells a script that reads nothing.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ if !unreadable.is_empty() => {
-            let causes: Vec<_> = unreadable.iter().map(|report| report.message.as_str()).collect();
-            Err(Failure::new(causes.join("; ")))
-        }
-        _ if reports.iter().all(|report| report.passes) => Ok(Answer::Yes),
-        _ => Ok(Answer::No),
+fn grade(file: &Path, task: &Task, solver: &Solver) -> io::Result<Grade> {
+    if file == "-" {
+        mark(task, solver, io::stdin().lock())
+    } else {
+        mark(task, solver, BufReader::new(File::open(file)?))
     }
 }
 
@@ -110,34 +126,8 @@ impl Args {
         if self.puzzle.leaves_start_to_chance() {
             return Err(Failure::new("to check a scrambled puzzle, give its --seed or its --from"));
         }
-        Ok(Task { puzzle: self.puzzle.puzzle(self.disks)?, leeway, any_tower: self.any_tower })
-    }
-
-    fn judge(&self, file: &Path, task: Task) -> io::Result<Judgement> {
-        let prefix =
-            if self.files.len() > 1 { format!("{}: ", file.display()) } else { String::new() };
-        let note = |skipped| note(format_args!("{prefix}{skipped}"));
-        if file == "-" {
-            judge(task, io::stdin().lock(), note)
-        } else {
-            judge(task, BufReader::new(File::open(file)?), note)
-        }
-    }
-
-    fn mark(&self, file: &Path, judged: io::Result<Judgement>, asked: &Solver) -> Report {
-        let name = file.display().to_string();
-        let marked = judged.and_then(|judgement| {
-            // Some solvers take a search to build, so a class shares one where it can.
-            let puzzle = judgement.replay.puzzle();
-            let own = (puzzle != *asked.puzzle())
-                .then(|| Solver::new(puzzle))
-                .transpose()
-                .map_err(io::Error::other)?;
-            Ok(Report::new(&name, judgement, own.as_ref().unwrap_or(asked), self.shortest))
-        });
-        marked.unwrap_or_else(|error| Report::unreadable(&name, &error))
+        let &Self { any_tower, shortest, .. } = self;
+        let (puzzle, pattern) = (self.puzzle.puzzle(self.disks)?, self.pattern.clone());
+        Ok(Task { puzzle, leeway, any_tower, shortest, pattern })
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,12 +1,10 @@
-//! The verdict on one output, and the forms in which verdicts are printed.
+//! The forms in which verdicts are printed.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::judge::Judgement;
-use crate::game::IllegalMove;
-use crate::solver::Solver;
+use crate::marking::{Grade, Verdict};
 use crate::text::{printable, to_csv};
 
 const COLUMNS: [&str; 6] = ["file", "verdict", "moves", "minimum", "line", "message"];
@@ -18,105 +16,42 @@ pub(super) enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
-pub(super) enum Verdict {
-    Solved,
-    NotSolved,
-    Illegal,
-    Unreadable,
-}
-
-impl From<Verdict> for &str {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Solved => "solved",
-            Verdict::NotSolved => "not-solved",
-            Verdict::Illegal => "illegal",
-            Verdict::Unreadable => "unreadable",
-        }
-    }
-}
-
 /// One row of the results. Its fields are the columns.
 #[derive(Debug, Serialize)]
 pub(super) struct Report {
     file: String,
-    pub(super) verdict: Verdict,
+    verdict: &'static str,
     moves: Option<u64>,
     minimum: Option<u64>,
     line: Option<u64>,
-    pub(super) message: String,
+    message: String,
     /// The message in full, one statement a line.
     #[serde(skip)]
-    pub(super) text: String,
-    #[serde(skip)]
-    pub(super) passes: bool,
+    text: String,
 }
 
 impl Report {
-    /// `solver` is for the puzzle that was judged.
-    pub(super) fn new(file: &str, judgement: Judgement, solver: &Solver, shortest: bool) -> Self {
-        let Judgement { replay, names_no_move, mut remarks } = judgement;
-        let (moves, minimum, position) = (replay.count, solver.minimum(), replay.position());
-        let mut details = Vec::new();
-        let (verdict, summary) = if let Some(IllegalMove { number, line, text, cause, .. }) =
-            &replay.illegal
-        {
-            details =
-                vec![format!("the line: {text}"), format!("the position before it: {position}")];
-            (Verdict::Illegal, format!("illegal move {number} (line {line}): {cause}"))
-        } else if replay.is_solved() {
-            (Verdict::Solved, format!("solved in {moves} moves (minimum {minimum})"))
-        } else if names_no_move {
-            let cause = "no line names a move, that is, the needle that a disk leaves and the one that it goes to";
-            (Verdict::NotSolved, format!("not solved after 0 moves: {cause}"))
-        } else {
-            let (goal, left) = (solver.puzzle().goal(), solver.moves_left(position));
-            let cause =
-                format!("the position is {position} and the goal {goal}, which takes {left} more");
-            (Verdict::NotSolved, format!("not solved after {moves} moves: {cause}"))
-        };
-        let is_too_long = verdict == Verdict::Solved && shortest && moves > minimum;
-        if is_too_long {
-            remarks.insert(0, format!("that is {} more than --shortest allows", moves - minimum));
-        }
-        remarks.insert(0, summary);
+    pub(super) fn new(file: &str, grade: &Grade) -> Self {
         Self {
             file: printable(file),
-            verdict,
-            moves: Some(moves),
-            minimum: Some(minimum),
-            line: replay.illegal.map(|illegal| illegal.line),
-            message: remarks.join("; "),
-            text: [remarks, details].concat().join("\n"),
-            passes: verdict == Verdict::Solved && !is_too_long,
-        }
-    }
-
-    pub(super) fn unreadable(file: &str, cause: &io::Error) -> Self {
-        let message = printable(&format!(
-            "cannot read {}: {cause}",
-            if file == "-" { "the input" } else { file }
-        ));
-        let (file, text) = (printable(file), message.clone());
-        Self {
-            file,
-            verdict: Verdict::Unreadable,
-            moves: None,
-            minimum: None,
-            line: None,
-            message,
-            text,
-            passes: false,
+            verdict: match grade.verdict {
+                Verdict::Solved => "solved",
+                Verdict::NotSolved => "not-solved",
+                Verdict::Illegal => "illegal",
+                Verdict::Unreadable => "unreadable",
+            },
+            moves: grade.played.as_ref().map(|(replay, _)| replay.count),
+            minimum: grade.played.as_ref().map(|&(_, minimum)| minimum),
+            line: grade.line,
+            message: [&grade.statements, grade.skipped.as_slice()].concat().join("; "),
+            text: [&grade.statements[..], &grade.details].concat().join("\n"),
         }
     }
 
     fn cells(&self) -> [String; COLUMNS.len()] {
         let [moves, minimum, line] = [self.moves, self.minimum, self.line]
             .map(|cell| cell.map(|it| it.to_string()).unwrap_or_default());
-        let verdict = <&str>::from(self.verdict).to_owned();
-        [self.file.clone(), verdict, moves, minimum, line, self.message.clone()]
+        [self.file.clone(), self.verdict.into(), moves, minimum, line, self.message.clone()]
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::replay::Replay;
 use crate::cli::outcome::Failure;
 use crate::game::MoveList;
+use crate::marking::Replay;
 use crate::puzzle::DiskCount;
 use crate::text::printable;
 

@@ -1,6 +1,6 @@
 //! Playing a list of moves up to its first illegal one.
 
-use super::reader::Written;
+use super::entry::Written;
 use crate::game::IllegalMove;
 use crate::puzzle::{DiskCount, Move, Needle, Position, Puzzle};
 use crate::text::printable;
@@ -13,7 +13,7 @@ const QUOTED: usize = 100;
 
 /// What is taken from the moves rather than from the puzzle that was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Latitude {
+pub(crate) enum Latitude {
     None,
     Goal,
     StartAndGoal,
@@ -22,17 +22,19 @@ pub(super) enum Latitude {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Replay {
+pub(crate) struct Replay {
     asked: Puzzle,
-    latitude: Latitude,
+    pub(super) latitude: Latitude,
     position: Position,
     /// The largest disk that has been lifted.
     largest: u8,
+    /// The disk that was lifted last.
+    pub(super) lifted: u8,
     /// How many legal moves were made.
-    pub(super) count: u64,
+    pub(crate) count: u64,
     /// The first of those moves, up to [`KEPT`].
-    pub(super) moves: Vec<Move>,
-    pub(super) illegal: Option<IllegalMove>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) illegal: Option<IllegalMove>,
     /// The needle that the first move leaves, legal or not.
     pub(super) source: Option<Needle>,
 }
@@ -45,6 +47,7 @@ impl Replay {
             latitude,
             position,
             largest: 0,
+            lifted: 0,
             count: 0,
             moves: Vec::new(),
             illegal: None,
@@ -75,7 +78,7 @@ impl Replay {
             };
         }
         if let Some(top) = self.position.top(step.from) {
-            self.largest = self.largest.max(top.size());
+            (self.lifted, self.largest) = (top.size(), self.largest.max(top.size()));
             if let Some(named) = written.disk.filter(|&named| named != u64::from(top.size())) {
                 return Err(format!(
                     "the top disk of {} is disk {top}, not disk {named}",
@@ -101,7 +104,7 @@ impl Replay {
     }
 
     /// The puzzle that the moves are judged by.
-    pub(super) fn puzzle(&self) -> Puzzle {
+    pub(crate) fn puzzle(&self) -> Puzzle {
         let (asked, end) = (self.asked, self.position());
         let Some(source) = self.source.filter(|_| self.latitude > Latitude::None) else {
             return asked;

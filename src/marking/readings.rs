@@ -1,0 +1,157 @@
+//! The less likely ways to read moves that have failed. They may withhold a verdict, and never grant one.
+
+use super::entry::{Entry, Evidence, STRETCH, Standing, Written};
+use super::judge::{Doubt, Run};
+use super::replay::Latitude;
+use crate::puzzle::Move;
+
+/// Every choice among this many doubtful lines and wordings is tried.
+const MOST_CHOICES: usize = 8;
+
+pub(super) const MOVE_OR_HEADING: &str =
+    "this could be a move or a heading, and the verdict depends on which";
+
+/// The opening's records that could be moves, each with its line.
+pub(super) struct Readings<'a> {
+    pub(super) entries: &'a [(u64, Entry)],
+    pub(super) evidence: &'a Evidence,
+    /// A run before its first move.
+    pub(super) fresh: &'a Run,
+    /// The run that failed.
+    pub(super) failed: &'a Run,
+}
+
+impl Readings<'_> {
+    pub(super) fn doubt(&self) -> Option<Doubt> {
+        let first = self.entries.iter().find(|it| it.1.counts())?.0;
+        let line = self.failed.asked.illegal.as_ref().map(|it| it.line);
+        if self.is_part() && line > self.entries.last().map(|it| it.0) {
+            return None;
+        }
+        let reversed =
+            || self.moves().map(|it| Written { step: it.step.map(Move::reversed), ..it });
+        self.other_lines()
+            .or_else(|| self.other_numbers().map(|reason| Doubt::at(line.unwrap_or(first), reason)))
+            .or_else(|| {
+                (!self.evidence.has_direction && self.succeeds(reversed()))
+                    .then(|| Doubt::at(first, "nothing says which needle is the source"))
+            })
+            .or_else(|| {
+                Some(Doubt::at(
+                    line.filter(|_| self.are_runs())?,
+                    "several runs follow each other with nothing between them",
+                ))
+            })
+    }
+
+    fn is_part(&self) -> bool {
+        self.entries.len() >= STRETCH
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Written> {
+        self.entries.iter().filter(|it| it.1.counts()).filter_map(|it| it.1.written.clone())
+    }
+
+    fn play(&self, moves: impl Iterator<Item = Written>) -> Run {
+        let mut run = self.fresh.clone();
+        moves.for_each(|it| run.play(0, "", &it));
+        run
+    }
+
+    /// Whether these moves would get a better verdict.
+    fn succeeds(&self, moves: impl Iterator<Item = Written>) -> bool {
+        let Run { asked, free, length, .. } = self.play(
+            moves.map(|it| Written { disk: it.disk.filter(|_| self.evidence.names_disks), ..it }),
+        );
+        if self.is_part() {
+            return self.failed.has_failed()
+                && (asked.illegal.is_none() || free.illegal.is_none())
+                && 4 * length > STRETCH as u64;
+        }
+        asked.is_solved() && (length > 2 || asked.latitude < Latitude::Everything)
+            || free.is_solved()
+                && length > 2
+                && !self.failed.free.is_solved()
+                && 2 * length >= self.failed.length
+    }
+
+    /// A line, or all those of one wording, that could be taken the other way.
+    fn other_lines(&self) -> Option<Doubt> {
+        let group = |(line, entry): &(u64, Entry)| match entry.standing {
+            Standing::Row(wording) => (0, wording as u64),
+            Standing::Stray => (1, 0),
+            _ => (2, *line),
+        };
+        let mut groups = Vec::new();
+        for entry in self.entries.iter().rev().filter(|it| it.1.standing != Standing::Aside) {
+            groups.retain(|&(it, _)| it != group(entry));
+            groups.push((group(entry), entry.0));
+        }
+        // What is taken for a move is the likelier cause.
+        groups.sort_by_key(|&((kind, _), line)| {
+            (!self.entries.iter().any(|it| it.0 == line && it.1.counts()), kind != 2)
+        });
+
+        groups.truncate(MOST_CHOICES);
+        let choice = (1..1_usize << groups.len()).find(|choice| {
+            let is_turned = |entry| {
+                groups
+                    .iter()
+                    .position(|it| it.0 == group(entry))
+                    .is_some_and(|at| choice >> at & 1 == 1)
+            };
+            self.succeeds(
+                self.entries
+                    .iter()
+                    .filter(|it| it.1.counts() != is_turned(it))
+                    .filter_map(|it| it.1.written.clone()),
+            )
+        })?;
+        Some(Doubt::at(groups[choice.trailing_zeros() as usize].1, MOVE_OR_HEADING))
+    }
+
+    /// Where only the disks' numbers are wrong, they may count in another way, or count something else.
+    fn other_numbers(&self) -> Option<&'static str> {
+        let (mut run, mut pairs) = (self.fresh.clone(), Vec::new());
+        for written in self.moves() {
+            run.play(0, "", &Written { disk: None, ..written.clone() });
+            let replay = if run.asked.illegal.is_none() { &run.asked } else { &run.free };
+            pairs.extend(written.disk.map(|named| (named, u64::from(replay.lifted))));
+        }
+        let (all, right) = (pairs.len(), pairs.iter().filter(|it| it.0 == it.1).count());
+        pairs.sort_unstable();
+        pairs.dedup();
+        let is_paired =
+            pairs.iter().all(|one| pairs.iter().all(|it| (one.0 == it.0) == (one.1 == it.1)));
+        match () {
+            () if run.has_failed() || right == all => None,
+            () if is_paired && pairs.len() > 1 => {
+                Some("the disks are not numbered from the smallest")
+            }
+            () if !self.evidence.names_disks && (all < 7 || right + 1 < all) => {
+                Some("a number here may be the disk's, and is not that of the disk that moves")
+            }
+            () => None,
+        }
+    }
+
+    /// Whether the moves are shortest solutions for several towers, one after another.
+    fn are_runs(&self) -> bool {
+        let moves = Vec::from_iter(self.moves());
+        let (mut rest, mut lengths) = (&moves[..], Vec::new());
+        let source = |moves: &[Written]| moves[0].step.as_ref().ok().map(|it| it.from);
+        let is_run = |run: &[Written]| {
+            source(run) == source(&moves) && self.play(run.iter().cloned()).free.is_solved()
+        };
+        while let Some(length) = (1..10)
+            .rev()
+            .map(|disks| (1 << disks) - 1)
+            .find(|&it| rest.get(..it).is_some_and(is_run))
+        {
+            lengths.push(length);
+            rest = &rest[length..];
+        }
+        let mut longer = lengths.iter().filter(|&&it| it > 1);
+        rest.is_empty() && lengths.len() - longer.clone().count() < 2 && longer.nth(1).is_some()
+    }
+}

@@ -137,6 +137,7 @@ def boot(
     data_mode: str = "rw",
     panel: tuple[int, int] = SMALL_PANEL,
     extra_options: Sequence[tuple[str, ...]] = (),
+    command_line: str = "",
 ) -> Iterator[Machine]:
     """Switch on the board whose images are in the folder, and cut its power afterwards."""
     with ExitStack() as cleanup:
@@ -144,7 +145,8 @@ def boot(
         kernel_options = (
             "console=ttyAMA0 quiet initcall_blacklist=pl031_driver_init "
             "systemd.mask=serial-getty@ttyAMA0.service systemd.mask=getty-static.service "
-            f"systemd.journald.forward_to_console=1 rotation={rotation} data_mode={data_mode}"
+            f"systemd.journald.forward_to_console=1 rotation={rotation} data_mode={data_mode} "
+            + command_line
         )
         options = [
             ("-machine", "virt"),

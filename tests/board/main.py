@@ -11,6 +11,7 @@ from pathlib import Path
 import devices
 import exhibit
 import frames
+import modes
 import visits
 import watchdog
 
@@ -21,6 +22,8 @@ CHECKS = (
     devices.keyboard,
     devices.mice,
     devices.displays,
+    modes.display_mode,
+    modes.late_display,
     watchdog.watchdog,
     visits.attract_and_counts,
     visits.sleep,

@@ -54,11 +54,18 @@ impl Connector {
         self.info.state() == connector::State::Connected
     }
 
-    /// The mode that the panel prefers, or else the first, which the kernel makes the largest.
+    /// The mode that `video=` sets on the kernel's command line, or else the one that the panel prefers, or else the
+    /// first, which the kernel makes the largest. The console chooses in the same way.
     pub(super) fn mode(&self) -> io::Result<Mode> {
         let modes = self.info.modes();
-        let preferred = modes.iter().find(|it| it.mode_type().contains(ModeTypeFlags::PREFERRED));
-        preferred.or(modes.first()).copied().ok_or_else(|| io::Error::other("it offers no mode"))
+        let marked = |mark| modes.iter().find(|it| it.mode_type().contains(mark));
+        let mode = marked(ModeTypeFlags::USERDEF).or_else(|| marked(ModeTypeFlags::PREFERRED));
+        mode.or(modes.first()).copied().ok_or_else(|| io::Error::other("it offers no mode"))
+    }
+
+    /// Whether the panel keeps its own picture, to which each change is sent over a slow link.
+    pub(super) fn is_remote(&self) -> bool {
+        matches!(self.info.interface(), connector::Interface::SPI | connector::Interface::USB)
     }
 
     /// The controller that already drives it, or else one that can.

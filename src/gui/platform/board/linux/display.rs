@@ -34,11 +34,16 @@ pub(super) trait Display {
 
     /// Notes whether the last frame has arrived. It never waits.
     fn settle(&mut self) {}
+
+    /// Whether it is to be left as soon as a display is connected under KMS.
+    fn is_stand_in(&self) -> bool {
+        false
+    }
 }
 
 /// Opens the display called `wanted`, or else the first that is connected.
 pub(super) fn open(wanted: Option<&str>) -> Result<Box<dyn Display>, BoardError> {
-    let connectors = Connector::all(&access::named(Path::new("/dev/dri"), "card"));
+    let connectors = connectors();
     let usable = |it: &&Connector| it.is_connected() && wanted.is_none_or(|name| name == it.name());
     if let Some(connector) = connectors.iter().find(usable) {
         return boxed(connector.name(), Kms::open(connector));
@@ -53,6 +58,16 @@ pub(super) fn open(wanted: Option<&str>) -> Result<Box<dyn Display>, BoardError>
         (None, Some(device)) => boxed(device.display().to_string(), Framebuffer::open(device)),
         (None, None) => Err(BoardError::NotConnected { known }),
     }
+}
+
+/// Opens the first display that is connected under KMS, if there is one by now and it is ready.
+pub(super) fn open_late() -> Option<Box<dyn Display>> {
+    let connector = connectors().into_iter().find(Connector::is_connected)?;
+    boxed(connector.name(), Kms::open(&connector)).ok()
+}
+
+fn connectors() -> Vec<Connector> {
+    Connector::all(&access::named(Path::new("/dev/dri"), "card"))
 }
 
 fn boxed(

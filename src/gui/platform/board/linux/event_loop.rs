@@ -51,6 +51,9 @@ impl EventLoop {
                     Message::Quit => return Ok(()),
                 }
             }
+            if screen.take_up_late_display() {
+                inputs.fit(screen.logical_size());
+            }
             for event in inputs.read().map_err(BoardError::Input)? {
                 window.dispatch_event(event);
             }
@@ -59,10 +62,13 @@ impl EventLoop {
 
             let is_asleep = self.sleep_switch.get().is_some_and(|is_asleep| is_asleep());
             let next_frame = screen.update(inputs.cursor(), is_asleep)?;
-            let timeout =
-                next_frame.into_iter().chain(platform::duration_until_next_timer_update());
+            let timeouts = [
+                next_frame,
+                screen.until_next_look(),
+                platform::duration_until_next_timer_update(),
+            ];
             let sources = [inputs.as_fd(), self.proxy.bell.as_fd()];
-            wait(sources.into_iter().chain(screen.pending()), timeout.min())
+            wait(sources.into_iter().chain(screen.pending()), timeouts.into_iter().flatten().min())
                 .map_err(BoardError::Input)?;
         }
     }

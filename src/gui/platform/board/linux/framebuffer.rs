@@ -1,4 +1,4 @@
-//! A display whose driver is too old for KMS. It has one buffer, and no way to wait for the panel.
+//! A display whose driver is too old for KMS, or not yet loaded. It has one buffer, and no way to wait for the panel.
 
 use std::fs::{self, File, OpenOptions};
 use std::io;
@@ -85,5 +85,9 @@ impl Display for Framebuffer {
 
     fn set_power(&mut self, _: bool) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn is_stand_in(&self) -> bool {
+        true
     }
 }

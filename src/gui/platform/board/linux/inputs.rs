@@ -39,6 +39,11 @@ impl Inputs {
         Ok(Self { libinput, rotation, window, touches, mouse: Mouse::new(window), keyboard })
     }
 
+    /// Takes the places that the devices report as lying in a window of this size.
+    pub(super) fn fit(&mut self, window: LogicalSize) {
+        (self.window, self.mouse) = (window, Mouse::new(window));
+    }
+
     /// Where to draw the mouse's arrow, if anywhere.
     pub(super) fn cursor(&self) -> Option<LogicalPosition> {
         self.mouse.cursor()

@@ -1,12 +1,13 @@
 //! A display under KMS. Two buffers take turns, so that a frame is never seen half written.
 
 use std::io;
+use std::ops::Range;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::time::{Duration, Instant};
 
 use drm::buffer::{Buffer as _, DrmFourcc};
 use drm::control::dumbbuffer::DumbMapping;
-use drm::control::{Device, Event, Mode, PageFlipFlags, connector, crtc, framebuffer};
+use drm::control::{ClipRect, Device, Event, Mode, PageFlipFlags, connector, crtc, framebuffer};
 
 use super::connector::{Card, Connector};
 use super::display::Display;
@@ -26,6 +27,7 @@ pub(super) struct Kms {
     connector: connector::Handle,
     crtc: crtc::Handle,
     mode: Mode,
+    is_remote: bool,
     shown: Buffer,
     hidden: Buffer,
     flip_began: Option<Instant>,
@@ -41,6 +43,7 @@ impl Kms {
             crtc: connector.crtc()?,
             shown: Buffer::new(&card, mode)?,
             hidden: Buffer::new(&card, mode)?,
+            is_remote: connector.is_remote(),
             flip_began: None,
             card,
             mode,
@@ -52,6 +55,14 @@ impl Kms {
     fn set_mode(&self) -> io::Result<()> {
         let buffer = Some(self.shown.handle);
         self.card.set_crtc(self.crtc, buffer, (0, 0), &[self.connector], Some(self.mode))
+    }
+
+    /// Has the driver send only the rows that changed, where a flip would have it send them all.
+    fn send_changes(&mut self, frame: &Frame, damage: &Damage) -> io::Result<()> {
+        self.shown.stale.extend(damage.areas().iter().cloned());
+        let rows = self.shown.catch_up(frame);
+        let changed = ClipRect::new(0, rows.start as u16, self.mode.size().0, rows.end as u16);
+        self.card.dirty_framebuffer(self.shown.handle, &[changed]).or_else(|_| self.set_mode())
     }
 }
 
@@ -73,6 +84,9 @@ impl Display for Kms {
     }
 
     fn show(&mut self, frame: &Frame, damage: &Damage) -> io::Result<()> {
+        if self.is_remote {
+            return self.send_changes(frame, damage);
+        }
         for buffer in [&mut self.shown, &mut self.hidden] {
             buffer.stale.extend(damage.areas().iter().cloned());
         }
@@ -129,12 +143,16 @@ impl Buffer {
         Ok(Self { handle, bytes, bytes_per_row, stale: Damage::default() })
     }
 
-    fn catch_up(&mut self, frame: &Frame) {
+    /// Makes it the same as the frame, and gives the rows that changed.
+    fn catch_up(&mut self, frame: &Frame) -> Range<usize> {
+        let (mut top, mut bottom) = (usize::MAX, 0);
         frame.copy(&std::mem::take(&mut self.stale), |x, y, pixels| {
+            (top, bottom) = (top.min(y), bottom.max(y + 1));
             let start = y * self.bytes_per_row + x * 4;
             if let Some(bytes) = self.bytes.get_mut(start..start + size_of_val(pixels)) {
                 bytes.copy_from_slice(bytemuck::cast_slice(pixels));
             }
         });
+        top.min(bottom)..bottom
     }
 }

@@ -8,19 +8,28 @@ use slint::platform::WindowEvent;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::{LogicalPosition, LogicalSize, PhysicalSize};
 
-use super::{display::Display, kms::FLIP_PATIENCE, log};
+use super::display::{self, Display};
+use super::{kms::FLIP_PATIENCE, log};
 use crate::gui::platform::board::damage::{Area, Damage};
 use crate::gui::platform::board::panel::{self, Rotation};
 use crate::gui::platform::board::{cursor::Cursor, error::BoardError, frame::Frame};
 
+/// How often to look for a display while drawing on a stand-in. Not every driver announces one.
+const LOOK_PERIOD: Duration = Duration::from_secs(2);
+
 pub(super) struct Screen {
     display: Box<dyn Display>,
     window: Rc<MinimalSoftwareWindow>,
+    rotation: Rotation,
+    chosen_scale_factor: Option<f32>,
     scale_factor: f32,
     frame: Frame,
     cursor: Cursor,
     cursor_position: Option<LogicalPosition>,
     next_frame: Instant,
+    next_look: Option<Instant>,
+    /// Whether the frame lacks what the window has drawn so far.
+    is_blank: bool,
     power: Power,
 }
 
@@ -33,19 +42,23 @@ enum Power {
 }
 
 impl Screen {
-    /// With no `scale_factor`, the interface is as large as fits.
+    /// With no `chosen_scale_factor`, the interface is as large as fits.
     pub(super) fn new(
         display: Box<dyn Display>,
         rotation: Rotation,
-        scale_factor: Option<f32>,
+        chosen_scale_factor: Option<f32>,
     ) -> Self {
         let frame = Frame::new(display.size(), rotation);
         let scale_factor =
-            scale_factor.unwrap_or_else(|| panel::scale_factor(physical_size(&frame)));
+            chosen_scale_factor.unwrap_or_else(|| panel::scale_factor(physical_size(&frame)));
         let (name, (width, height)) = (display.name(), frame.size());
         log(format_args!("drawing on {name} at {width}x{height}, scaled by {scale_factor}"));
         Self {
+            next_look: display.is_stand_in().then(|| Instant::now() + LOOK_PERIOD),
+            is_blank: true,
             display,
+            rotation,
+            chosen_scale_factor,
             window: MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer),
             scale_factor,
             frame,
@@ -67,6 +80,24 @@ impl Screen {
         self.window.set_size(physical_size(&self.frame));
         self.window.dispatch_event(WindowEvent::Resized { size: self.logical_size() });
         self.window.clone()
+    }
+
+    /// Moves the window to a display that has been connected since the start, and says whether it did.
+    pub(super) fn take_up_late_display(&mut self) -> bool {
+        if self.until_next_look() != Some(Duration::ZERO) {
+            return false;
+        }
+        self.next_look = Some(Instant::now() + LOOK_PERIOD);
+        let Some(display) = display::open_late() else { return false };
+        let window = self.window.clone();
+        *self = Self { window, ..Self::new(display, self.rotation, self.chosen_scale_factor) };
+        self.fitted_window().request_redraw();
+        true
+    }
+
+    /// The time until [`Self::take_up_late_display`] is next due, if it ever is.
+    pub(super) fn until_next_look(&self) -> Option<Duration> {
+        self.next_look.map(|look| look.saturating_duration_since(Instant::now()))
     }
 
     /// What becomes readable when the display is ready for another frame.
@@ -120,6 +151,11 @@ impl Screen {
         let mut damage = Damage::default();
         let has_drawn = self.window.draw_if_needed(|renderer| {
             self.cursor.lift(&mut self.frame, &mut damage);
+            if std::mem::take(&mut self.is_blank) {
+                // At a change of kind, the renderer forgets what it has drawn.
+                renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
+                renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
+            }
             let width = self.frame.size().0;
             let region = renderer.render(self.frame.pixels_mut(), width);
             damage.extend(region.iter().map(|(corner, size)| {

@@ -7,6 +7,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # As in test.yml, and in the container's name below.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     uses: ./.github/workflows/test.yml
@@ -20,32 +24,32 @@ jobs:
           - { name: board, build: .ci/package arm64, check: .ci/install-check board }
           - { name: windows, build: .ci/windows, check: .ci/install-check windows windows-tests }
           - { name: source, build: .ci/package source, check: "" }
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     # Debian 12 sets the oldest C library that the packages run on. The checks need to mount in their chroots.
     container:
-      image: rust:1-bookworm
+      image: rust:1.95.0-bookworm
       options: --privileged
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory '*'
       - run: ${{ matrix.build }}
       - if: matrix.check
         run: ${{ matrix.check }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: target/packages/
           if-no-files-found: error
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-15
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: .ci/macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: target/packages/
@@ -53,11 +57,11 @@ jobs:
 
   publish:
     needs: [test, debian, macos]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that the tag is the version in Cargo.toml

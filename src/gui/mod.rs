@@ -86,7 +86,11 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
     }
     // A signal to stop closes the game as its window does. Posted, it also waits for a loop that has yet to start.
     ctrlc::set_handler(|| drop(slint::invoke_from_event_loop(|| drop(slint::quit_event_loop()))))?;
-    let ran = driver.window().run();
+    // An exhibit outlives its window, which may be replaced.
+    let ran = match kiosk {
+        true => window.show().and_then(|()| slint::run_event_loop_until_quit()),
+        false => driver.window().run(),
+    };
     driver.close();
     if let Some(error) = driver.unsaved_results() {
         return Err(Error::UnsavedResults(error));

@@ -8,23 +8,20 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 use std::{panic, process, thread};
 
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
-use slint::winit_030::winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use x11_dl::xlib::{Display, False, Xlib};
+use x11_dl::xlib::{Display, False};
 
-use super::sudden_end;
+use super::{sudden_end, xlib};
 use crate::gui::Error;
 
 /// As for a display that is not there at the start.
 const EXIT_STATUS: i32 = 2;
 
 pub(super) fn watch(event_loop: &ActiveEventLoop) {
-    let handle = event_loop.display_handle().map(|handle| handle.as_raw());
-    let Ok(RawDisplayHandle::Xlib(handle)) = handle else { return };
-    let (Some(display), Ok(xlib)) = (handle.display, Xlib::open()) else { return };
+    let Some((xlib, display)) = xlib::connection(event_loop) else { return };
     // SAFETY: the handler has the signature that Xlib asks for, and never returns.
     unsafe { (xlib.XSetIOErrorHandler)(Some(end)) };
 
-    let (sync, display) = (xlib.XSync, AtomicPtr::new(display.as_ptr().cast::<Display>()));
+    let (sync, display) = (xlib.XSync, AtomicPtr::new(display));
     let (owner, usual_hook) = (thread::current().id(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == owner {

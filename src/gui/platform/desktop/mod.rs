@@ -6,8 +6,13 @@ mod key_places;
 mod log_off;
 #[cfg(target_os = "linux")]
 mod lost_display;
+#[cfg(target_os = "linux")]
+mod renewal;
 mod repaint;
+mod screen_saver;
 mod sudden_end;
+#[cfg(target_os = "linux")]
+mod xlib;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -36,6 +41,11 @@ const APP_ID: &str = "hanoi";
 /// on X11 a volume key or a change of layout takes it for a moment.
 const FOCUS_DELAY: Duration = Duration::from_millis(300);
 
+/// How long a window must stay covered to count as out of sight. macOS calls it covered for a moment on its way into or
+/// out of full screen.
+const COVER_DELAY: Duration =
+    Duration::from_millis(if cfg!(target_os = "macos") { 1500 } else { 0 });
+
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
@@ -49,17 +59,24 @@ pub(super) fn is_running() -> bool {
     cfg!(any(windows, target_os = "macos")) || on_wayland() || is_set("DISPLAY")
 }
 
-/// What to do once the screen's size is known, which is just before the window is made.
-#[derive(Clone, Default)]
-pub(in crate::gui) struct Desktop(Rc<Cell<Option<OnScreen>>>);
+/// The backend, once the toolkit has it.
+#[derive(Clone)]
+pub(in crate::gui) struct Desktop {
+    kiosk: bool,
+    /// What to do once the screen's size is known, which is just before the window is made.
+    on_screen: Rc<Cell<Option<OnScreen>>>,
+}
 
 type OnScreen = Box<dyn FnOnce(Option<WindowSize>)>;
 
 impl CustomApplicationHandler for Desktop {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
-        if let Some(act) = self.0.take() {
+        if let Some(act) = self.on_screen.take() {
             #[cfg(target_os = "linux")]
             lost_display::watch(event_loop);
+            if self.kiosk {
+                screen_saver::inhibit(event_loop);
+            }
             let screen = event_loop.primary_monitor().or(event_loop.available_monitors().next());
             act(screen.map(|screen| window_size::logical(screen.size(), screen.scale_factor())));
         }
@@ -77,7 +94,7 @@ impl CustomApplicationHandler for Desktop {
 impl Desktop {
     /// Starts winit.
     pub(super) fn select(rotation_degrees: u16, kiosk: bool) -> Result<Self, PlatformError> {
-        let desktop = Self::default();
+        let desktop = Self { kiosk, on_screen: Rc::default() };
         start_winit(rotation_degrees, kiosk, desktop.clone()).map(|()| desktop)
     }
 
@@ -85,7 +102,9 @@ impl Desktop {
         let window = driver.window();
         let (weak, size) = (window.as_weak(), Rc::new(Cell::new(None)));
         let opened = size.clone();
-        self.0.set(Some(Box::new(move |screen| {
+        self.on_screen.set(Some(Box::new(move |screen| {
+            // Wayland rounds a screen's scale up, so the screen would seem too small for a window that fitted it.
+            let screen = screen.filter(|_| remembered.is_none() || !on_wayland());
             let size = window_size::opening(remembered, screen);
             opened.set(Some(size));
             if let Some(window) = weak.upgrade() {
@@ -99,7 +118,7 @@ impl Desktop {
         if !cfg!(target_os = "macos") {
             driver.gallery.paint_ahead();
         }
-        watch(driver, size);
+        watch(driver, size, self.kiosk);
     }
 }
 
@@ -112,6 +131,10 @@ fn start_winit(rotation_degrees: u16, kiosk: bool, handler: Desktop) -> Result<(
     }
     #[cfg(target_os = "linux")]
     load_keyboard_libraries()?;
+    #[cfg(target_os = "linux")]
+    if kiosk {
+        renewal::Renewal::prepare();
+    }
 
     start::backend(|| set_backend(handler, kiosk)).map_err(explain)?;
     slint::set_xdg_app_id(APP_ID).map_err(|error| PlatformError::Toolkit(error.to_string()))
@@ -159,14 +182,18 @@ fn explain(error: PlatformError) -> PlatformError {
 }
 
 /// Filters the window's touches and keys, and watches for it going out of sight or changing from its `known` size.
-fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>) {
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>, kiosk: bool) {
     let (component, send) = (driver.window(), Rc::new(driver.sender()));
     let mut first_pictures = Some(driver.gallery.clone());
     let weak = component.as_weak();
     let started = Instant::now();
     let mut filter = TouchFilter::default();
     let mut input_method = InputMethod::default();
+    let covered = slint::Timer::default();
     let mut places = KeyPlaces::default();
+    #[cfg(target_os = "linux")]
+    let mut renewal = (kiosk && !on_wayland()).then(renewal::Renewal::new);
     #[cfg(windows)]
     let mut hears_log_off = false;
 
@@ -191,6 +218,10 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>) {
         match event {
             WindowEvent::RedrawRequested => {
                 first_pictures.take().inspect(|gallery| gallery.advance(true));
+                #[cfg(target_os = "linux")]
+                if let Some(renewal) = &mut renewal {
+                    renewal.count_frame(&component);
+                }
             }
             WindowEvent::ModifiersChanged(modifiers) => places.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
@@ -206,7 +237,11 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>) {
                 }
                 return EventResult::PreventDefault;
             }
-            WindowEvent::Occluded(true) => send(Input::Away),
+            WindowEvent::Occluded(true) => {
+                let send = send.clone();
+                covered.start(slint::TimerMode::SingleShot, COVER_DELAY, move || send(Input::Away));
+            }
+            WindowEvent::Occluded(false) => covered.stop(),
             // This is how Windows tells of minimising.
             WindowEvent::Resized(size) if size.width == 0 || size.height == 0 => send(Input::Away),
             WindowEvent::Resized(size) if !fills_screen(window) => {
@@ -234,7 +269,7 @@ fn fills_screen(window: &slint::Window) -> bool {
         != Some(false)
 }
 
-/// X11 and Wayland tell of minimising only by taking the focus away.
+/// X11 tells of minimising only by taking the focus away, and Wayland does not tell it from any other loss of focus.
 fn absence(window: &slint::Window) -> Option<Input> {
     window.with_winit_window(|window| match window.is_minimized() {
         Some(true) => Some(Input::Away),

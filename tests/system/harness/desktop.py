@@ -42,17 +42,21 @@ class Desktop(Session):
     def display_options(self) -> list[str]:
         return ["-fbdir", str(self.folder)]
 
+    def pixels(self) -> bytes:
+        """The screen, row after row, with four bytes a pixel: blue, green, red and one unused."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        # An XWD file: a header, then a palette of 12 bytes an entry.
+        header = struct.unpack_from(">20I", dump)
+        return dump[header[0] + 12 * header[19] :]
+
     def colours(self, box: Box) -> set[bytes]:
         """The colours on show in a part of the screen, as blue, green and red."""
-        dump = (self.folder / "Xvfb_screen0").read_bytes()
-        # An XWD file: a header, a palette of 12 bytes an entry, then four bytes a pixel.
-        header = struct.unpack_from(">20I", dump)
-        start, row_bytes = header[0] + 12 * header[19], header[12]
+        pixels = self.pixels()
         return {
-            dump[at : at + 3]
+            pixels[at : at + 3]
             for y in range(box.y, box.y + box.height, 2)
             for x in range(box.x, box.x + box.width, 2)
-            for at in [start + y * row_bytes + x * 4]
+            for at in [4 * (y * self.size[0] + x)]
         }
 
 

@@ -6,6 +6,7 @@ mod key_places;
 mod log_off;
 #[cfg(target_os = "linux")]
 mod lost_display;
+mod renderer;
 #[cfg(target_os = "linux")]
 mod renewal;
 mod repaint;
@@ -143,14 +144,14 @@ fn start_winit(rotation_degrees: u16, kiosk: bool, handler: Desktop) -> Result<(
 #[cfg(not(target_os = "macos"))]
 fn set_backend(handler: Desktop, _kiosk: bool) -> Result<(), slint::PlatformError> {
     let selector = slint::BackendSelector::new().with_winit_custom_application_handler(handler);
-    selector.backend_name("winit".into()).renderer_name("software".into()).select()
+    selector.backend_name("winit".into()).renderer_name(renderer::name().into()).select()
 }
 
 /// A kiosk gets no menu bar, whose Cmd+Q and Cmd+H would end or hide it without asking the game.
 #[cfg(target_os = "macos")]
 fn set_backend(handler: Desktop, kiosk: bool) -> Result<(), slint::PlatformError> {
     let backend = i_slint_backend_winit::Backend::builder()
-        .with_renderer_name("software")
+        .with_renderer_name(renderer::name())
         .with_custom_application_handler(Box::new(handler))
         .with_default_menu_bar(!kiosk)
         .build()?;

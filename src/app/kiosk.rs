@@ -14,8 +14,6 @@ use crate::storage::Settings;
 const WARNING: Duration = Duration::from_secs(10);
 /// How long watching the solver counts as being there.
 const LONGEST_WATCH: Duration = Duration::from_secs(180);
-/// How long a new visitor may look at the disks before a hand shows the first move.
-const HESITATION: Duration = Duration::from_secs(4);
 const PIN_TRIES: u32 = 3;
 const PIN_WAIT: Duration = Duration::from_secs(60);
 
@@ -90,17 +88,10 @@ impl App {
         left.unwrap_or_default().as_secs_f64().ceil() as u64
     }
 
-    /// When the guiding hand comes up on set-up, for a visitor who has not played yet.
-    fn guide_time(&self) -> Option<Duration> {
-        let kiosk = self.cx.kiosk.as_ref()?;
-        let is_new = kiosk.visit.as_ref().is_some_and(|visit| !visit.has_played());
-        let sees_disks = self.screen().is_none() && self.dialog().is_none() && self.setup.placed;
-        (is_new && sees_disks).then_some(kiosk.touched + HESITATION)
-    }
-
-    /// The move that the guiding hand shows on set-up.
+    /// The move that the guiding hand shows on set-up, to a visitor who has not played yet.
     pub(crate) fn first_move_shown(&self) -> Option<Move> {
-        self.guide_time().filter(|&from| from <= self.cx.now)?;
+        let sees_disks = self.screen().is_none() && self.dialog().is_none() && self.setup.placed;
+        self.cx.kiosk.as_ref()?.visit.as_ref().filter(|visit| sees_disks && !visit.has_played())?;
         self.cx.dealer.solver(&self.setup.puzzle)?.hint(self.setup.puzzle.start())
     }
 
@@ -108,8 +99,7 @@ impl App {
         let next_shown = Duration::from_secs(self.seconds_to_reset().saturating_sub(1));
         let warning =
             self.warning_time().map(|at| (at + WARNING).saturating_sub(next_shown).max(at));
-        let guide = self.guide_time().filter(|&from| from > self.cx.now);
-        [warning, guide, self.cx.sleep_time()].into_iter().flatten().min()
+        warning.into_iter().chain(self.cx.sleep_time()).min()
     }
 
     /// Notes that someone is there. Says whether the input is used up by ending sleep, a warning or the attract loop.
@@ -129,7 +119,7 @@ impl App {
         if std::mem::take(&mut kiosk.asleep) {
             return true;
         }
-        kiosk.visit.get_or_insert_with(|| Visit::begin(self.cx.now));
+        kiosk.visit.get_or_insert_with(|| Visit::begin(self.cx.now)).note_use(self.cx.now);
         if self.is_attracting() {
             self.go(Next::Home);
             self.setup.placed = true;
@@ -144,21 +134,22 @@ impl App {
         kiosk.operator_present &= matches!(screen, Some(Screen::Scores(_)));
         if matches!(screen, Some(Screen::Watch(watch)) if watch.timeline.playing()) {
             kiosk.active = now.min(kiosk.touched + LONGEST_WATCH);
+            kiosk.visit.iter_mut().for_each(|visit| visit.note_use(kiosk.active));
         }
         match self.warning_time() {
-            Some(warns) if now >= warns + WARNING => self.reset(warns + WARNING),
+            Some(warns) if now >= warns + WARNING => self.reset(),
             Some(warns) if now >= warns => self.open_dialog(Dialog::Idle),
             _ => {}
         }
-        if let Some(sleeps) = self.cx.sleep_time().filter(|&sleeps| sleeps <= now) {
-            self.reset(sleeps);
+        if self.cx.sleep_time().is_some_and(|sleeps| sleeps <= now) {
+            self.reset();
             self.cx.kiosk.iter_mut().for_each(|kiosk| kiosk.asleep = true);
         }
         self.cx.tick_visit();
     }
 
-    fn reset(&mut self, at: Duration) {
-        self.cx.end_visit(at);
+    fn reset(&mut self) {
+        self.cx.end_visit();
         let Some(kiosk) = &mut self.cx.kiosk else { return };
         kiosk.operator_present = false;
         let (settings, choices, language) = kiosk.defaults.clone();

@@ -292,7 +292,7 @@ impl App {
 
     fn close(&mut self) {
         self.leave_screens(Departure::Closing);
-        self.cx.end_visit(self.cx.now);
+        self.cx.end_visit();
         self.cx.save_settings();
         self.cx.file(Job::RetryUnsaved);
     }

@@ -1,4 +1,4 @@
-//! Counting an exhibit's visits, games and wins. A visit runs from a first touch to the idle reset.
+//! Counting an exhibit's visits, games and wins. A visit ends at the idle reset, and its time at its last touch.
 
 use std::time::Duration;
 
@@ -7,29 +7,51 @@ use crate::storage::Usage;
 
 /// Counts are written when a visit ends, and this often in one that goes on, so that a busy day is not lost.
 const BETWEEN_WRITES: Duration = Duration::from_secs(300);
+/// After a longer gap between touches, nobody is taken to have been there meanwhile.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
 
 #[derive(Debug)]
 pub(super) struct Visit {
-    /// What has not been written, and the moment from which its time runs.
+    /// What has not been written.
     counts: Usage,
-    since: Duration,
+    time_used: Duration,
+    last_use: Duration,
+    last_write: Duration,
     has_played: bool,
 }
 
 impl Visit {
     pub(super) fn begin(now: Duration) -> Self {
-        Self { counts: Usage { visits: 1, ..Usage::default() }, since: now, has_played: false }
+        let counts = Usage { visits: 1, ..Usage::default() };
+        Self {
+            counts,
+            time_used: Duration::ZERO,
+            last_use: now,
+            last_write: now,
+            has_played: false,
+        }
     }
 
     pub(super) fn has_played(&self) -> bool {
         self.has_played
     }
 
-    fn take_counts(&mut self, until: Duration) -> Usage {
-        let seconds = until.saturating_sub(self.since).as_secs();
-        self.since += Duration::from_secs(seconds);
+    /// Notes that the visitor is there at this moment.
+    pub(super) fn note_use(&mut self, moment: Duration) {
+        let gap = moment.saturating_sub(self.last_use);
+        self.last_use += gap;
+        if gap <= LONGEST_THOUGHT {
+            self.time_used += gap;
+        }
+    }
+
+    /// None if there is nothing to write.
+    fn take_counts(&mut self, now: Duration) -> Option<Usage> {
+        let seconds = self.time_used.as_secs();
+        (self.time_used, self.last_write) = (self.time_used - Duration::from_secs(seconds), now);
         let seconds = seconds.try_into().unwrap_or(u32::MAX);
-        Usage { seconds, ..std::mem::take(&mut self.counts) }
+        Some(Usage { seconds, ..std::mem::take(&mut self.counts) })
+            .filter(|it| *it != Usage::default())
     }
 }
 
@@ -48,15 +70,16 @@ impl Context {
 
     pub(super) fn tick_visit(&mut self) {
         let now = self.now;
-        let due = self.visit().filter(|visit| visit.since + BETWEEN_WRITES <= now);
-        if let Some(counts) = due.map(|visit| visit.take_counts(now)) {
+        let due = self.visit().filter(|visit| visit.last_write + BETWEEN_WRITES <= now);
+        if let Some(counts) = due.and_then(|visit| visit.take_counts(now)) {
             self.file(Job::AddUsage(counts));
         }
     }
 
-    pub(super) fn end_visit(&mut self, at: Duration) {
-        if let Some(mut visit) = self.kiosk.as_mut().and_then(|kiosk| kiosk.visit.take()) {
-            self.file(Job::AddUsage(visit.take_counts(at)));
+    pub(super) fn end_visit(&mut self) {
+        let visit = self.kiosk.as_mut().and_then(|kiosk| kiosk.visit.take());
+        if let Some(counts) = visit.and_then(|mut visit| visit.take_counts(self.now)) {
+            self.file(Job::AddUsage(counts));
         }
     }
 }

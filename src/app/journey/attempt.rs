@@ -26,7 +26,7 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(level: JourneyLevel) -> Option<Self> {
+    pub(super) fn new(level: JourneyLevel, cx: &mut Context) -> Option<Self> {
         let puzzle = &level.problem.puzzle;
         let work = match level.task {
             &Task::Board { ribbon, guide } => {
@@ -36,6 +36,7 @@ impl Attempt {
             Task::Counts(counts) => Work::Counts(CountQuiz::new(counts)),
             Task::Procedure(blanks) => Work::Machine(Machine::new(blanks, puzzle.disk_count())),
         };
+        cx.count(|usage| usage.games += 1);
         Some(Self { level, work, solved: None })
     }
 
@@ -151,8 +152,9 @@ impl Attempt {
         let Some(stars) = stars else { return };
         self.solved = Some((stars, cx.now + LANDING));
         cx.change_progress(Change::Stars(self.level.number, stars));
-        // A session sounds its own win.
+        // A session counts and sounds its own win.
         if !matches!(self.work, Work::Board(_)) {
+            cx.count(|usage| usage.wins += 1);
             cx.sound(Cue::Win);
         }
     }

@@ -43,7 +43,7 @@ impl Journey {
     pub(super) fn open(level: Option<JourneyLevel>, cx: &mut Context) -> Self {
         // Another window may have gone further.
         cx.load_players();
-        Self { attempt: level.and_then(Attempt::new) }
+        Self { attempt: level.and_then(|level| Attempt::new(level, cx)) }
     }
 
     pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) -> Next {
@@ -58,7 +58,7 @@ impl Journey {
             (_, Some(attempt)) => return attempt.update(action, cx),
         };
         cx.leave_screen();
-        self.attempt = level.and_then(Attempt::new);
+        self.attempt = level.and_then(|level| Attempt::new(level, cx));
         Next::Stay
     }
 }

@@ -140,7 +140,7 @@ fn usage(rig: &Rig) -> Vec<[u32; 4]> {
 }
 
 #[test]
-fn a_visit_is_counted_from_its_first_touch_to_the_reset_and_written_seldom() {
+fn a_visit_is_counted_from_its_first_touch_to_its_last_and_written_seldom() {
     let mut rig = kiosk(|_| {});
     rig.wait(1000.0);
     assert_eq!(usage(&rig), [[0; 4]; 0]);
@@ -150,14 +150,38 @@ fn a_visit_is_counted_from_its_first_touch_to_the_reset_and_written_seldom() {
     rig.wait(5.0);
     rig.keys("ac");
     rig.wait(1000.0);
-    assert_eq!(usage(&rig), [[1, 2, 1, 75]]);
+    assert_eq!(usage(&rig), [[1, 2, 1, 5]]);
 
     for _ in 0..12 {
         rig.send(ShellAction::Activity);
         rig.wait(30.0);
     }
     rig.send(Input::Closing);
-    assert_eq!(usage(&rig)[1..], [[1, 0, 0, 300], [0, 0, 0, 60]]);
+    assert_eq!(usage(&rig)[1..], [[1, 0, 0, 270], [0, 0, 0, 60]]);
+}
+
+#[test]
+fn watching_the_solver_is_use_and_a_long_wait_between_touches_is_not() {
+    let mut rig = kiosk(|it| it.kiosk.idle_seconds = 3600);
+    rig.send(ShellAction::Activity);
+    rig.wait(2000.0);
+    rig.send(SetupAction::Disks(SpinboxAction::Set(8)));
+    rig.wait(10.0);
+    rig.send(SetupAction::Watch);
+    rig.wait(5000.0);
+    let seconds: u32 = usage(&rig).iter().map(|line| line[3]).sum();
+    assert_eq!(seconds, 10 + 180);
+}
+
+#[test]
+fn a_level_of_the_journey_is_a_game() {
+    let mut rig = kiosk(|_| {});
+    rig.send(SetupAction::Journey);
+    rig.send(JourneyAction::Open(2));
+    rig.keys("ab ac bc");
+    rig.send(JourneyAction::Restart);
+    rig.send(Input::Closing);
+    assert_eq!(usage(&rig)[0][..3], [1, 2, 1]);
 }
 
 #[test]
@@ -178,14 +202,11 @@ fn asleep_it_needs_no_timer_and_the_touch_that_wakes_it_does_nothing_else() {
 }
 
 #[test]
-fn a_new_visitor_who_hesitates_is_shown_the_first_move() {
+fn a_new_visitor_is_shown_the_first_move_at_once() {
     let mut rig = kiosk(|_| {});
     rig.wait(100.0);
     rig.send(DialogAction::ChooseLanguage(Language::French));
     assert_eq!((attracting(&rig), rig.app.cx.language), (false, Language::French));
-    rig.wait(3.0);
-    assert_eq!(rig.app.first_move_shown(), None);
-    rig.wait(2.0);
     assert_eq!(rig.app.first_move_shown().unwrap().to_string(), "A C");
     rig.keys("a");
     assert!(rig.play().session.hand.held.is_some());

@@ -161,7 +161,7 @@ fn the_attract_screen_has_the_operators_words_and_leads_to_disks_that_lift() {
         window.expect(words);
     }
     window.click("Touch to play");
-    window.wait(4.5);
+    window.wait(0.1);
     assert_eq!(window.boxes("Guide").len(), 1);
     window.stroke(window.centre("Needle A"), window.centre("Needle C"));
     window.expect("Needle C: disk 1");
@@ -214,7 +214,7 @@ fn the_operator_sees_each_days_use() {
     window.click("Touch to play");
     enter_pin(&window);
     window.click("Usage");
-    window.expect("*. Visits: 1. Games: 1. Wins: 1. Minutes: 1.");
+    window.expect("*. Visits: 1. Games: 1. Wins: 1. Minutes: 0.");
 }
 
 #[test]

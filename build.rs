@@ -14,12 +14,14 @@ fn main() {
 
 #[cfg(feature = "window")]
 fn compile_markup() {
-    let words = match write_sheet_words() {
-        Ok(path) => path,
-        Err(error) => return println!("cargo::error=the levels' words are not written: {error}"),
+    let libraries = match write_libraries() {
+        Ok(libraries) => libraries,
+        Err(error) => {
+            return println!("cargo::error=the markup's libraries are not written: {error}");
+        }
     };
     let config = slint_build::CompilerConfiguration::new()
-        .with_library_paths([("sheet-words".to_owned(), words)].into())
+        .with_library_paths(libraries.into())
         .with_style("fluent".into())
         .with_bundled_translations("assets/translations")
         // Otherwise renaming a component would orphan its strings.
@@ -32,18 +34,33 @@ fn compile_markup() {
     }
 }
 
+/// What the markup imports from outside `ui/`, by name: the levels' words, and the two typefaces.
 #[cfg(feature = "window")]
-fn write_sheet_words() -> Result<std::path::PathBuf, Box<dyn std::error::Error>> {
-    use std::{env, fs, path::Path};
+fn write_libraries() -> Result<[(String, std::path::PathBuf); 2], Box<dyn std::error::Error>> {
+    use std::{env, fs, io, path::Path};
 
+    const FONTS: &str = r#"import "text.ttf"; import "code.ttf";
+        export global Fonts {
+            out property <string> text: "Inter Variable";
+            out property <string> code: "JetBrains Mono";
+        }"#;
+
+    let write = |name: &str, bytes: &[u8]| {
+        let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name);
+        fs::write(&path, bytes)?;
+        // The markup's compiler watches this file. If it were newer than this run, the next build would start over.
+        let earlier = fs::metadata("build.rs")?.modified()?;
+        fs::File::options().write(true).open(&path)?.set_modified(earlier)?;
+        io::Result::Ok(path)
+    };
     println!("cargo::rerun-if-changed=assets/journey");
-    let markup = level_words::markup(Path::new("assets/journey"))?;
-    let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("sheet-words.slint");
-    fs::write(&path, markup)?;
-    // The markup's compiler watches this file. If it were newer than this run, the next build would start over.
-    let earlier = fs::metadata("build.rs")?.modified()?;
-    fs::File::options().write(true).open(&path)?.set_modified(earlier)?;
-    Ok(path)
+    let words = level_words::markup(Path::new("assets/journey"))?;
+    write("text.ttf", damascene_fonts_inter::INTER_VARIABLE)?;
+    write("code.ttf", damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE)?;
+    Ok([
+        ("sheet-words".into(), write("sheet-words.slint", words.as_bytes())?),
+        ("fonts".into(), write("fonts.slint", FONTS.as_bytes())?),
+    ])
 }
 
 /// Windows gives the main thread 1 MB, which unoptimised Slint overflows.

@@ -34,10 +34,14 @@ COMPATIBLE = {
     "ISC",
     "MIT",
     "MPL-2.0",
+    "OFL-1.1",
     "Unicode-3.0",
     "Unlicense",
     "Zlib",
 }
+
+# The build copies a typeface out of each of these and into the program.
+TYPEFACES = {"damascene-fonts-inter", "damascene-fonts-jetbrains-mono"}
 
 NOTICE_NAME = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 
@@ -54,7 +58,8 @@ class Crate:
 
     def notices(self) -> list[Path]:
         """The licence files that it ships, less Slint's commercial terms, which are not used."""
-        entries = [path for path in self.folder.iterdir() if NOTICE_NAME.match(path.name)]
+        paths = [*self.folder.iterdir(), *self.folder.glob("fonts/*")]
+        entries = [path for path in paths if NOTICE_NAME.match(path.name)]
         files = [file for path in entries for file in (path.iterdir() if path.is_dir() else [path])]
         return sorted(file for file in files if not file.name.startswith("LicenseRef-Slint"))
 
@@ -85,7 +90,8 @@ def linked_crates(feature: str, targets: list[str]) -> list[Crate]:
             Path(package["manifest_path"]).parent,
         )
         for package in json.loads(metadata)["packages"]
-        if package["source"] and (package["name"], package["version"]) in linked
+        if package["name"] in TYPEFACES
+        or (package["source"] and (package["name"], package["version"]) in linked)
     )
 
 

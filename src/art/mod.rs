@@ -11,6 +11,8 @@ mod table;
 
 use canvas::Canvas;
 pub(crate) use colour::Rgb;
+use scenery::View;
+pub(crate) use scenery::{Air, Weather};
 
 /// More than an 8K screen has.
 const MOST_PIXELS: u64 = 1 << 26;
@@ -19,12 +21,14 @@ const MOST_PIXELS: u64 = 1 << 26;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     /// The strip along the shore, which is opaque. Its top edge is all `sky` and its bottom all `water`.
-    Scenery {
-        dark: bool,
+    Shore {
+        weather: Weather,
         quiet: bool,
-        sky: Rgb,
-        water: Rgb,
     },
+    /// The Turtle Tower on its islet.
+    Tower(Weather),
+    /// The sun or the moon.
+    Orb(Weather),
     Table {
         needles: u8,
     },
@@ -54,7 +58,7 @@ pub(crate) struct Measures {
     pub(crate) height: u32,
     /// The room for a shadow or ring: beside and under a disk, and under the table.
     pub(crate) margin: u32,
-    /// The height of a disk's edge, or of the table's front; in the scenery, from the middle to each landmark.
+    /// The height of a disk's edge, or of the table's front.
     pub(crate) thickness: u32,
     /// The width of a needle.
     pub(crate) bore: u32,
@@ -71,10 +75,11 @@ pub(crate) fn paint(subject: Subject, measures: Measures) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(width, height)?;
     let shape = || disk::Shape::within(measures);
     match subject {
-        Subject::Scenery { dark, quiet, sky, water } => {
-            let palette = scenery::Palette::new(dark, quiet, sky, water);
-            scenery::paint(&mut canvas, &palette, measures);
+        Subject::Shore { weather, quiet } => {
+            scenery::paint_shore(&mut canvas, weather, quiet, measures);
         }
+        Subject::Tower(weather) => View::of_landmark(weather, measures).paint_tower(&mut canvas),
+        Subject::Orb(weather) => View::of_landmark(weather, measures).paint_orb(&mut canvas),
         Subject::Table { needles } => table::paint(&mut canvas, measures, needles),
         Subject::Needle => table::paint_needle(&mut canvas, true),
         Subject::Shaft => table::paint_needle(&mut canvas, false),

@@ -5,107 +5,157 @@ use fastrand::Rng;
 use super::canvas::{Canvas, Point, curve, downwards, lines, oval, rectangle, solid};
 use super::{Measures, Rgb};
 
-/// The height of the strip in a window of 800 by 480, whose pixels are the unit of every size here.
+/// Heights in a window of 800 by 480, whose pixels are the unit of every size here.
 const STRIP_HEIGHT: f32 = 156.0;
+const LANDMARK_HEIGHT: f32 = 160.0;
 
-/// The scenery's colours, from the top of the picture down.
-pub(super) struct Palette {
-    sky: [Rgb; 3],
-    water: [Rgb; 2],
-    orb: Rgb,
-    far_trees: Rgb,
-    near_trees: Rgb,
-    tower: Rgb,
-    bridge: Rgb,
-    lamplight: Rgb,
-    stars: bool,
+/// What there is in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Air {
+    Clear,
+    Stars,
+    Clouds,
+    Mist,
+    Petals,
+    Fireflies,
+    Rain,
 }
 
-impl Palette {
-    /// Dusk or morning. A quiet scene is veiled, for standing behind text.
-    pub(super) fn new(dark: bool, quiet: bool, sky: Rgb, water: Rgb) -> Self {
-        let veil = sky.mix(water, 0.5);
-        let colour = |dusk: u32, morning: u32| {
-            Rgb(if dark { dusk } else { morning }).mix(veil, if quiet { 0.58 } else { 0.0 })
+/// An hour or a weather: three colours from the top down, from which all the others are mixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Weather {
+    pub(crate) dark: bool,
+    pub(crate) sky: Rgb,
+    pub(crate) horizon: Rgb,
+    pub(crate) water: Rgb,
+    pub(crate) air: Air,
+}
+
+impl Weather {
+    /// What stands against the sky, from 0 far away to 1 close by.
+    fn silhouette(self, nearness: f32) -> Rgb {
+        let (far, near) = match self.dark {
+            true => (self.sky.mix(self.horizon, 0.08), self.water.mix(Rgb(0x04040f), 0.42)),
+            false => (self.water.mix(self.horizon, 0.1), self.water.mix(Rgb(0x3f6a5c), 0.45)),
         };
-        Self {
-            sky: [sky, colour(0x5a3463, 0xfbeedb), colour(0xc9686a, 0xffdcb0)],
-            water: [colour(0x74405f, 0xe9e4cb), water],
-            orb: colour(0xffe9c4, 0xffffff),
-            far_trees: colour(0x472d5a, 0xcbd7c6),
-            near_trees: colour(0x261c45, 0xa9c2b0),
-            tower: colour(0x1b1638, 0x8fa69d),
-            bridge: colour(0x7d2a42, 0xdc9384),
-            lamplight: colour(0xffc777, 0xeef2e6),
-            stars: dark && !quiet,
-        }
+        far.mix(near, nearness)
+    }
+
+    fn orb(self) -> Rgb {
+        if self.dark { Rgb(0xfff4dc).mix(self.horizon, 0.12) } else { Rgb(0xffffff) }
+    }
+
+    fn lamplight(self) -> Rgb {
+        Rgb(if self.dark { 0xffc777 } else { 0xf4f4e8 })
     }
 }
 
 /// What every part of the scenery is placed by.
-struct View<'a> {
-    palette: &'a Palette,
+pub(super) struct View {
+    weather: Weather,
     horizon: f32,
     unit: f32,
     /// The same seed each time, so that a repainted scene looks as it did.
     random: Rng,
 }
 
-pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, measures: Measures) {
-    let (horizon, gap) = (measures.span as f32, measures.thickness as f32);
-    let (sky, water, level) = (palette.sky, palette.water, horizon / canvas.height);
+/// The strip along the shore. A quiet one is fainter and bare, for standing behind text.
+pub(super) fn paint_shore(canvas: &mut Canvas, weather: Weather, quiet: bool, measures: Measures) {
+    let mut view = View::new(weather, measures, canvas.height / STRIP_HEIGHT);
+    let (Weather { sky, horizon, water, .. }, level) = (weather, view.horizon / canvas.height);
     canvas.fill_rows(&[
-        (0.005, sky[0], 1.0),
-        (level * 0.4, sky[1], 1.0),
-        (level, sky[2], 1.0),
-        (level, water[0], 1.0),
-        (0.995, water[1], 1.0),
+        (0.005, sky, 1.0),
+        (level * 0.4, sky.mix(horizon, 0.22), 1.0),
+        (level, horizon, 1.0),
+        (level, water.mix(horizon, 0.45), 1.0),
+        (0.995, water, 1.0),
     ]);
-    let unit = canvas.height / STRIP_HEIGHT;
-    let mut view = View { palette, horizon, unit, random: Rng::with_seed(4) };
-    let middle = canvas.width / 2.0;
-    view.paint_orb(canvas, middle + gap);
-    view.paint_shore(canvas);
-    view.paint_bridge(canvas, middle + gap * 2.62);
-    view.paint_tower(canvas, middle - gap);
-    if palette.stars {
-        view.paint_stars(canvas);
+    view.paint_trees(canvas, if quiet { 0.4 } else { 1.0 });
+    if !quiet {
+        view.paint_lamps(canvas);
+        view.paint_bridge(canvas, canvas.width - 54.0 * view.unit);
+        view.paint_air(canvas);
     }
 }
 
-impl View<'_> {
+impl View {
+    fn new(weather: Weather, measures: Measures, unit: f32) -> Self {
+        Self { weather, horizon: measures.span as f32, unit, random: Rng::with_seed(4) }
+    }
+
+    /// For a picture of the tower, or of the sun or moon.
+    pub(super) fn of_landmark(weather: Weather, measures: Measures) -> Self {
+        Self::new(weather, measures, measures.height as f32 / LANDMARK_HEIGHT)
+    }
+
     fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.random.f32()
     }
 
-    /// Low in the sky, as one behind a line of text would pass for a full stop.
-    fn paint_stars(&mut self, canvas: &mut Canvas) {
-        for _ in 0..(canvas.width / self.unit / 22.0).min(200.0) as u32 {
-            let (x, y) = (
-                self.between(0.0, canvas.width),
-                self.horizon - self.unit * self.between(60.0, 102.0),
-            );
-            let radius = self.unit * self.between(0.4, 1.0);
-            let shine = solid(self.palette.orb, self.between(0.15, 0.6));
-            canvas.fill(oval(x, y, radius, radius).path(), shine);
+    /// Places between two heights above the horizon, about `apart` from each other. None is high in the sky,
+    /// where it would pass for a full stop in a line of text.
+    fn scatter(&mut self, canvas: &Canvas, apart: f32, (low, high): (f32, f32)) -> Vec<Point> {
+        let count = (canvas.width / self.unit / apart).min(400.0) as u32;
+        let place = |_| {
+            (self.between(0.0, canvas.width), self.horizon - self.unit * self.between(low, high))
+        };
+        (0..count).map(place).collect()
+    }
+
+    fn paint_air(&mut self, canvas: &mut Canvas) {
+        let (unit, weather) = (self.unit, self.weather);
+        let pale = weather.horizon.mix(Rgb(0xffffff), if weather.dark { 0.25 } else { 0.9 });
+        let (apart, heights) = match weather.air {
+            Air::Clear => return,
+            Air::Stars => (20.0, (58.0, 101.0)),
+            Air::Clouds => (70.0, (44.0, 88.0)),
+            Air::Mist => (36.0, (-14.0, 36.0)),
+            Air::Petals => (16.0, (-36.0, 96.0)),
+            Air::Fireflies => (22.0, (-24.0, 64.0)),
+            Air::Rain => (4.0, (-36.0, 100.0)),
+        };
+        for (x, y) in self.scatter(canvas, apart, heights) {
+            let size = unit * self.between(0.5, 1.0);
+            let spot = |rx: f32, ry: f32| oval(x, y, rx * size, ry * size);
+            match weather.air {
+                Air::Clear => {}
+                Air::Stars => {
+                    let shine = solid(weather.orb(), self.between(0.2, 0.7));
+                    canvas.fill(spot(1.0, 1.0).path(), shine);
+                }
+                Air::Clouds => {
+                    canvas.glow(spot(86.0, 7.0), pale, 0.5);
+                    canvas.glow(spot(40.0, 9.0).lowered(-4.0 * size), pale, 0.4);
+                }
+                Air::Mist => canvas.glow(spot(130.0, 15.0), pale, 0.4),
+                Air::Petals => {
+                    let tip = (x + 5.0 * size, y + size * self.between(-4.0, 4.0));
+                    let side = |bow: f32| curve((x, y), (x + 2.5 * size, y + bow * size), tip);
+                    let petal = lines(side(-4.5).chain(side(4.5).rev()));
+                    canvas.fill(petal, solid(Rgb(0xf79bbb), 0.7));
+                }
+                Air::Fireflies => {
+                    let light = Rgb(if weather.dark { 0xe6f58a } else { 0xe9c93c });
+                    canvas.glow(spot(6.0, 6.0), light, 0.5);
+                    canvas.fill(spot(1.2, 1.2).path(), solid(light, 0.9));
+                }
+                Air::Rain => {
+                    let drop = lines([(x, y), (x - 3.0 * size, y + 12.0 * size)]);
+                    let wet = if weather.dark { pale } else { weather.silhouette(1.0) };
+                    canvas.stroke(drop, 0.8 * unit, solid(wet, 0.34));
+                }
+            }
         }
     }
 
-    /// The moon or the sun, with a wisp of cloud and its path on the water.
-    fn paint_orb(&mut self, canvas: &mut Canvas, x: f32) {
-        let (unit, colour) = (self.unit, self.palette.orb);
+    /// The moon or the sun, and its path on the water.
+    pub(super) fn paint_orb(&mut self, canvas: &mut Canvas) {
+        let (unit, colour, x) = (self.unit, self.weather.orb(), canvas.width / 2.0);
+        let clearness = if matches!(self.weather.air, Air::Mist | Air::Rain) { 0.4 } else { 1.0 };
         let orb = oval(x, self.horizon - 58.0 * unit, 14.0 * unit, 14.0 * unit);
-        canvas.glow(orb.scaled(3.25), colour, 0.34);
-        canvas.fill(
-            orb.path(),
-            orb.lowered(-5.0 * unit).scaled(1.5).radial(&[(0.0, colour, 0.95), (1.0, colour, 0.6)]),
-        );
-        for (right, down, length) in
-            [(16.0, 9.0, 52.0), (-26.0, 18.0, 40.0), (-330.0, 6.0, 70.0), (-290.0, 14.0, 44.0)]
-        {
-            let cloud = oval(x + right * unit, orb.y + down * unit, length * unit, 3.6 * unit);
-            canvas.glow(cloud, self.palette.sky[2], 0.55);
-        }
+        canvas.glow(orb.scaled(3.25), colour, 0.34 * clearness);
+        let face = [(0.0, colour, 0.95 * clearness), (1.0, colour, 0.6 * clearness)];
+        canvas.fill(orb.path(), orb.lowered(-5.0 * unit).scaled(1.5).radial(&face));
         self.paint_ripples(canvas, x, colour);
     }
 
@@ -120,10 +170,10 @@ impl View<'_> {
     }
 
     /// Two rows of trees, which rise towards the sides, and their reflection.
-    fn paint_shore(&mut self, canvas: &mut Canvas) {
+    fn paint_trees(&mut self, canvas: &mut Canvas, strength: f32) {
         let (unit, horizon, width) = (self.unit, self.horizon, canvas.width);
-        for (colour, low, high) in
-            [(self.palette.far_trees, 12.0, 30.0), (self.palette.near_trees, 5.0, 15.0)]
+        let trees = self.weather.silhouette(0.6);
+        for (colour, low, high) in [(self.weather.silhouette(0.0), 12.0, 30.0), (trees, 5.0, 15.0)]
         {
             let mut outline = vec![(0.0, horizon)];
             let mut crown = (0.0, horizon - high * unit);
@@ -141,20 +191,26 @@ impl View<'_> {
                 crown = next;
             }
             outline.push((crown.0, horizon));
-            canvas.fill(lines(outline), solid(colour, 1.0));
+            canvas.fill(lines(outline), solid(colour, strength));
         }
-        let (trees, depth) = (self.palette.near_trees, horizon + 20.0 * unit);
-        let fading = downwards(horizon, depth, &[(0.0, trees, 0.8), (1.0, trees, 0.0)]);
+        let depth = horizon + 20.0 * unit;
+        let fading = downwards(horizon, depth, &[(0.0, trees, 0.8 * strength), (1.0, trees, 0.0)]);
         canvas.fill(rectangle(0.0, horizon, width, depth), fading);
-        for _ in 0..(width / unit / 34.0).min(100.0) as u32 {
-            let lamp =
-                oval(self.between(0.0, width), horizon - unit * self.between(1.5, 4.0), unit, unit);
-            canvas.glow(lamp.scaled(2.2), self.palette.lamplight, 0.7);
+    }
+
+    fn paint_lamps(&mut self, canvas: &mut Canvas) {
+        for (x, y) in self.scatter(canvas, 34.0, (1.5, 4.0)) {
+            canvas.glow(
+                oval(x, y, self.unit, self.unit).scaled(2.2),
+                self.weather.lamplight(),
+                0.7,
+            );
         }
     }
 
     fn paint_bridge(&self, canvas: &mut Canvas, x: f32) {
-        let (unit, paint) = (self.unit, || solid(self.palette.bridge, 1.0));
+        let red = Rgb(0xd8403c).mix(self.weather.silhouette(0.3), 0.58);
+        let (unit, paint) = (self.unit, || solid(red, 1.0));
         let water = self.horizon + 5.0 * unit;
         let arch = |lift: f32| {
             let ends = water - lift * unit;
@@ -167,8 +223,9 @@ impl View<'_> {
         canvas.stroke(lines(arch(8.0)), 1.1 * unit, paint());
     }
 
-    fn paint_tower(&mut self, canvas: &mut Canvas, x: f32) {
-        let Palette { tower, lamplight, .. } = *self.palette;
+    pub(super) fn paint_tower(&mut self, canvas: &mut Canvas) {
+        let (tower, lamplight) = (self.weather.silhouette(1.0), self.weather.lamplight());
+        let x = canvas.width / 2.0;
         let (size, ground) = (74.0 * self.unit, self.horizon + 7.0 * self.unit);
         // Places are in heights of the tower, from the middle of its foot.
         let at = |(right, up): Point| (x + right * size, ground - up * size);

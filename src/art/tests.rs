@@ -1,13 +1,22 @@
 use super::*;
 
 const PINK: Rgb = Rgb(0xf2557e);
-const SCENERY: Subject =
-    Subject::Scenery { dark: true, quiet: false, sky: Rgb(0x102030), water: Rgb(0x030201) };
+const AIRS: [Air; 7] =
+    [Air::Clear, Air::Stars, Air::Clouds, Air::Mist, Air::Petals, Air::Fireflies, Air::Rain];
+
+fn weather(air: Air) -> Weather {
+    Weather { dark: true, sky: Rgb(0x102030), horizon: PINK, water: Rgb(0x030201), air }
+}
+
+fn shore(air: Air) -> Subject {
+    Subject::Shore { weather: weather(air), quiet: false }
+}
 
 #[test]
 fn any_measures_give_a_picture_of_that_size_premultiplied() {
     let subjects = [
-        SCENERY,
+        Subject::Tower(weather(Air::Clear)),
+        Subject::Orb(weather(Air::Mist)),
         Subject::Table { needles: 4 },
         Subject::Needle,
         Subject::Shaft,
@@ -23,7 +32,7 @@ fn any_measures_give_a_picture_of_that_size_premultiplied() {
         let [width, height, margin, thickness, bore, span] =
             [(); 6].map(|()| [0, 1, 2, 7, 40, 150][random.usize(..6)]);
         let measures = Measures { width, height, margin, thickness, bore, span };
-        for subject in subjects {
+        for subject in subjects.into_iter().chain([shore(AIRS[random.usize(..AIRS.len())])]) {
             let bytes = paint(subject, measures).unwrap_or_default();
             assert_eq!(bytes.len(), (4 * width * height) as usize, "{subject:?} {measures:?}");
             // The renderer's sums overflow on a colour that is not premultiplied.
@@ -31,7 +40,7 @@ fn any_measures_give_a_picture_of_that_size_premultiplied() {
         }
     }
     assert_eq!(
-        paint(SCENERY, Measures { width: 1 << 20, height: 1 << 20, ..Measures::default() }),
+        paint(Subject::Needle, Measures { width: 1 << 20, height: 1 << 20, ..Measures::default() }),
         None
     );
 }
@@ -39,11 +48,12 @@ fn any_measures_give_a_picture_of_that_size_premultiplied() {
 /// The markup carries the sky on above the picture, and the water below it.
 #[test]
 fn the_scenery_is_opaque_and_ends_in_the_colours_asked_for() {
-    let measures =
-        Measures { width: 800, height: 156, span: 104, thickness: 125, ..Measures::default() };
-    let bytes = paint(SCENERY, measures).unwrap();
-    let pixels: Vec<_> = bytes.chunks(4).collect();
-    assert!(pixels.iter().all(|pixel| pixel[3] == 255));
-    assert!(pixels[..800].iter().all(|pixel| pixel[..3] == [0x10, 0x20, 0x30]));
-    assert!(pixels[155 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
+    let measures = Measures { width: 800, height: 156, span: 104, ..Measures::default() };
+    for air in AIRS {
+        let bytes = paint(shore(air), measures).unwrap();
+        let pixels: Vec<_> = bytes.chunks(4).collect();
+        assert!(pixels.iter().all(|pixel| pixel[3] == 255));
+        assert!(pixels[..800].iter().all(|pixel| pixel[..3] == [0x10, 0x20, 0x30]));
+        assert!(pixels[155 * 800..].iter().all(|pixel| pixel[..3] == [3, 2, 1]));
+    }
 }

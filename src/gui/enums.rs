@@ -6,6 +6,7 @@ use crate::app::{
     PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SittingAction,
     SpinboxAction, Transport, WatchAction,
 };
+use crate::art::Air;
 use crate::game::{Level, Unranked};
 use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
@@ -40,6 +41,7 @@ mirror!(Language, markup::Language: English Spanish French German Vietnamese);
 mirror!(ScoresTab, markup::ScoresTab: Ranking Progress);
 mirror!(Theme, markup::ThemeChoice: System Dark Light);
 
+convert!(markup::Air => Air: Clear Stars Clouds Mist Petals Fireflies Rain);
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
 convert!(TrialOutcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);

@@ -1,22 +1,26 @@
 //! The pictures that the markup places, each painted once.
 //!
 //! While the window is being resized, an old picture is stretched in place of the new one, which another thread
-//! paints. That thread also paints the first pictures, while the window is being opened.
+//! paints. So it is when a screen needs too many at once. That thread also paints the first pictures, while the
+//! window is being opened.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use slint::{ComponentHandle, Image, Timer, TimerMode};
 
 use super::markup::{self, AppWindow};
 use super::pixels::Pixels;
-use crate::art::{Measures, Rgb, Subject};
+use crate::art::{Measures, Rgb, Subject, Weather};
 
 /// How often to look for the other thread's pictures, while there is one.
 const POLL: Duration = Duration::from_millis(20);
+/// How long a frame may paint before it makes do with stretched pictures, and how long a gap ends the frame.
+const BUDGET: Duration = Duration::from_millis(3);
+const GAP: Duration = Duration::from_millis(10);
 /// How many windows' worth of pixels are kept: two sceneries, and the pieces of a few boards.
 const WINDOWS_KEPT: u64 = 4;
 
@@ -39,6 +43,8 @@ struct State {
     window: WindowSize,
     /// What is missing or standing in stretched, at this size of the window.
     wanted: Vec<Picture>,
+    /// How long this frame has spent on painting, and when it last did.
+    spent: Option<(Duration, Instant)>,
     painter: Option<JoinHandle<Vec<(Order, Pixels)>>>,
     /// The painter's queue, while the window is being opened.
     ahead: Option<mpsc::Sender<Order>>,
@@ -113,11 +119,15 @@ impl State {
             self.entries.push(Entry { picture, window, image: image.clone() });
             return image;
         }
-        let old = self.entries.iter().filter(|it| it.picture.0 == picture.0 && it.window != window);
+        let spent = self.spent.filter(|it| it.1.elapsed() < GAP).map_or(Duration::ZERO, |it| it.0);
+        let old = self.entries.iter().filter(|it| it.picture.0 == picture.0);
+        let old = old.filter(|it| it.window != window || spent > BUDGET);
         let old = old.min_by_key(|entry| entry.picture.1.width.abs_diff(picture.1.width));
         let stand_in = old.map(|old| old.image.clone());
         if stand_in.is_none() && self.ahead.is_none() {
-            return self.keep(picture, window, Pixels::paint(picture));
+            let (started, pixels) = (Instant::now(), Pixels::paint(picture));
+            self.spent = Some((spent + started.elapsed(), Instant::now()));
+            return self.keep(picture, window, pixels);
         }
         if !self.wanted.contains(&picture) {
             self.wanted.push(picture);
@@ -167,12 +177,19 @@ fn picture(request: &markup::PictureRequest) -> Picture {
     use markup::Subject as Asked;
     let rgb = |colour: slint::Color| Rgb(colour.as_argb_encoded() & 0xff_ffff);
     let pixels = |count: i32| u32::try_from(count).unwrap_or(0);
-    let (colour, water) = (rgb(request.tint), rgb(request.ground));
+    let colour = rgb(request.tint);
+    let weather = Weather {
+        dark: request.dark,
+        sky: colour,
+        horizon: rgb(request.horizon),
+        water: rgb(request.water),
+        air: request.air.into(),
+    };
     let subject = match request.subject {
-        Asked::Scenery | Asked::QuietScenery => {
-            let quiet = request.subject == Asked::QuietScenery;
-            Subject::Scenery { dark: request.dark, quiet, sky: colour, water }
-        }
+        Asked::Shore => Subject::Shore { weather, quiet: false },
+        Asked::QuietShore => Subject::Shore { weather, quiet: true },
+        Asked::Tower => Subject::Tower(weather),
+        Asked::Orb => Subject::Orb(weather),
         Asked::Table => Subject::Table { needles: request.needles.try_into().unwrap_or(0) },
         Asked::Needle => Subject::Needle,
         Asked::Shaft => Subject::Shaft,

@@ -6,7 +6,6 @@ mod driver;
 mod enums;
 mod gallery;
 mod keys;
-mod missing_glyphs;
 mod pixels;
 mod platform;
 mod present;
@@ -107,7 +106,6 @@ fn open(
     options: Options,
     clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
-    missing_glyphs::install();
     let Options { launch, folder, first_inputs, log, .. } = options;
     let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;
     callbacks::connect(&driver);

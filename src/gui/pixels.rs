@@ -20,7 +20,7 @@ impl Pixels {
         let Some(mut bytes) = art::paint(subject, measures) else { return Self::None };
         let Measures { width, height, .. } = measures;
         match subject {
-            Subject::Scenery { .. } => {
+            Subject::Shore { .. } => {
                 drop_alpha(&mut bytes);
                 Self::Opaque(SharedPixelBuffer::clone_from_slice(&bytes, width, height))
             }
@@ -33,7 +33,9 @@ impl Pixels {
                 divide_by_alpha(&mut bytes);
                 Self::Solid(SharedPixelBuffer::clone_from_slice(&bytes, width, height))
             }
-            Subject::GhostDisk(_)
+            Subject::Tower(_)
+            | Subject::Orb(_)
+            | Subject::GhostDisk(_)
             | Subject::Ring(_)
             | Subject::Glow(_)
             | Subject::Lantern { .. } => {

@@ -19,7 +19,7 @@ HEADER = "name,seconds,level,disks,variant,moves,points,date\n"
 # The name in the last place.
 SLOWEST = "tortoise"
 # Places in an 800×480 window.
-SCORES_BUTTON, A_ROW = (610, 36), (400, 250)
+SCORES_BUTTON, A_ROW = (712, 32), (400, 250)
 WHEEL_UP = 4
 
 

@@ -20,6 +20,8 @@ MISCHIEF = (
     "ctrl alt f3",
     "alt f2",
 )
+# How far the menu's button is from the top right corner.
+MENU = (40, 32)
 
 
 def input_devices(machine: Machine) -> int:
@@ -177,11 +179,8 @@ def displays(folder: Path) -> None:
 
         restart(machine, 'HANOI_OPTIONS="--mute"')
         visitor.see("Start")
-        muted = ImageChops.difference(usual, visitor.still_screen("muted")).getbbox()
-        left, _, right, bottom = muted or (0, 0, 0, 0)
-        expect(
-            "--mute changes one icon in the top row", 0 < right - left < 48 and bottom < 60, True
-        )
+        visitor.tap((machine.width - MENU[0], MENU[1]))
+        visitor.see("Unmute")
 
         restart_and_read("scaled by 1.25", "SLINT_SCALE_FACTOR=1.25")
         visitor.see("Scores")

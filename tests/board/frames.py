@@ -8,9 +8,9 @@ from PIL import Image, ImageChops
 from staff import PATIENT, configure, expect, service, turn
 from visitor import Visitor
 
-LARGE_SCALE = 2.25
+LARGE_SCALE = 1.5
 # How far Pause is from the top right corner, before scaling.
-PAUSE = (152, 36)
+PAUSE = (104, 40)
 
 # Slint smooths a rounded corner a little differently where the edge of a repainted area cuts it.
 CORNER_PIXELS = 8

@@ -36,10 +36,9 @@ class Keyboard(GameCase):
             [
                 "Start",
                 "Puzzle: Classic",
-                "Journey",
                 "Scores",
-                "Mute",
                 "Menu",
+                "Journey",
                 "Disks",
                 "Easy",
                 "Watch",
@@ -66,7 +65,7 @@ class Keyboard(GameCase):
     def test_the_menu_help_and_about(self) -> None:
         self.choose("Menu")
         buttons = ["Help", "New game", "Settings", "Full screen", "About", "Quit"]
-        self.expect_stops([*buttons, "Next track", "Music", "Effects", "Close"], "Menu")
+        self.expect_stops([*buttons, "Mute", "Next track", "Music", "Effects", "Close"], "Menu")
         self.choose("Help")
         self.expect_stops([HELP_PAGE, "Close"], "Help")
         self.leave_to("Help", "Menu")
@@ -111,7 +110,7 @@ class Keyboard(GameCase):
         self.game.start()
         self.game.move_by_keys(["ac"])
         board = "Needle C: disk 1"
-        self.expect_stops([board, "Undo", "Hint", "Solve", "Restart", "Pause", "Mute", "Menu"])
+        self.expect_stops([board, "Undo", "Hint", "Solve", "Restart", "Pause", "Menu"])
         for key, dialog, stops in (
             ("p", "Paused", ["Resume", "Close", "New game"]),
             ("h", "Take a hint?", ["Show a hint", "Close", "Keep playing"]),
@@ -145,7 +144,7 @@ class Keyboard(GameCase):
             "Seek",
             "Speed: *",
         ]
-        tools = ["Step by line", "* the code", "Mute"]
+        tools = ["Step by line", "* the code", "Menu"]
         self.expect_stops([*transport, "Take over", "Back", *tools, "Step back"])
         self.leave_to("Start")
 
@@ -154,15 +153,15 @@ class Keyboard(GameCase):
         self.reader.see_focus("Level 1: no stars, Next")
         self.game.press("Return")
         board = "Needle A: disk 1"
-        self.expect_stops([board, "Undo", "Hint", "Back", "Restart", "Mute", "Menu"])
+        self.expect_stops([board, "Undo", "Hint", "Back", "Restart", "Menu"])
         self.game.move_by_keys(["ac"])
-        self.expect_stops(["Next", "Back", "Restart", "Mute", "Menu"])
+        self.expect_stops(["Next", "Back", "Restart", "Menu"])
         self.leave_to("Level 2: no stars, Next")
         self.game.press("Down", "Down", "Right", "Right", "Right", "Right", "Right")
         self.reader.see_focus("Level 31: no stars")
         self.game.press("Return")
         blanks = ["The move, from: empty", "The move, to: empty"]
-        tools = ["Back", "Restart", "Mute", "Menu"]
+        tools = ["Back", "Restart", "Menu"]
         self.expect_stops(["Run", *tools, *blanks, "from", "to", "spare"])
         self.game.press("1", "2", "Return")
         self.reader.hear("Solved in 3 moves.")
@@ -178,7 +177,7 @@ class Keyboard(GameCase):
         self.expect_stops(["Play again", "One more disk", "Review", "Scores", "New game"])
 
         self.choose("Review")
-        self.expect_stops(["Move 1: disk 1 to B.*", "Back", "Export"])
+        self.expect_stops(["Move 1: disk 1 to B.*", "Try from here", "Back", "Export"])
         self.game.press("Down")
         self.reader.see_focus("Move 6: disk 1 to C.*")
         self.leave_to("*")

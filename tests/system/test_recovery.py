@@ -17,7 +17,7 @@ class Recovery(GameCase):
 
     def continue_after_two_moves(self) -> None:
         game = self.launch("")
-        game.reader.see("Your unfinished game: 3 disks, 2 moves made.")
+        self.assertIn("3 disks, 2 moves made", game.reader.see("Continue").description())
         game.click("Continue")
         for label in (
             "Moves: 2 / 7",

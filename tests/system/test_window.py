@@ -30,7 +30,7 @@ class Window(GameCase):
         def looks(game: Game) -> tuple[bool, int]:
             left_edge = box_of(game)._replace(width=8)
             plain = len(self.desktop.colours(left_edge)) == 1
-            return plain, game.reader.see("Scores").box().width
+            return plain, game.reader.see("Puzzle: Classic").box().width
 
         game = self.launch()
         game.reader.expect("the scenery", lambda: not looks(game)[0])

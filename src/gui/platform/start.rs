@@ -3,14 +3,12 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 
-use slint::fontique_011::fontique::GenericFamily;
-
 use super::PlatformError;
 
-/// Runs `start`, which gives the toolkit its backend, and checks that text can be drawn.
+/// Runs `start`, which gives the toolkit its backend.
 ///
-/// The toolkit's font library panics when no font is installed. Asking first would mean reading the
-/// system's fonts twice at every start, so the panic is caught instead.
+/// The toolkit's font library panics when the system has no font, though the game brings its own.
+/// Asking first would mean reading the system's fonts twice at every start, so the panic is caught.
 pub(super) fn backend(
     start: impl FnOnce() -> Result<(), slint::PlatformError>,
 ) -> Result<(), PlatformError> {
@@ -30,15 +28,8 @@ pub(super) fn backend(
     if let Ok(error) = reports.try_recv() {
         return Err(error);
     }
-    if let Ok(Err(error)) = outcome {
-        return Err(PlatformError::Toolkit(error.to_string()));
-    }
-
-    let mut fonts = slint::fontique_011::shared_collection();
-    let has_default = fonts.generic_families(GenericFamily::SansSerif).next().is_some();
-    if has_default || fonts.family_names().next().is_some() {
-        Ok(())
-    } else {
-        Err(PlatformError::NoFont)
+    match outcome {
+        Ok(Err(error)) => Err(PlatformError::Toolkit(error.to_string())),
+        _ => Ok(()),
     }
 }

@@ -24,6 +24,7 @@ impl Play {
                 minimum: int(game.minimum()),
                 points: int(game.points()),
                 can_undo: game.record().can_undo(),
+                pictured: session.guide.is_some(),
                 pace: Pace::of(game, cx).map(pace).unwrap_or_default(),
                 status: message(session.status().filter(|_| !paused)),
             },

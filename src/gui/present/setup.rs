@@ -29,6 +29,8 @@ impl Setup {
             record_name: record.map_or("", |score| score.name().as_str()).into(),
             record_time: record.map_or(0, |score| hundredths(score.time())),
             saved_disks: saved.map_or(0, |game| game.puzzle().disk_count().get().into()),
+            waiting: !setup.placed,
+            next_level: cx.progress().next().map_or(0, |level| int(level.number)),
             newcomer: app.cx.is_newcomer(),
             saved_moves: saved.map_or(0, |game| int(game.moves())),
         })
@@ -43,7 +45,6 @@ pub(super) fn scene(setup: &app::Setup) -> Scene {
     let start = setup.puzzle.start();
     Scene {
         position: setup.placed.then_some(start),
-        ghost: (!setup.placed).then_some(start),
         rains: true,
         ..Scene::of(&setup.puzzle, start)
     }

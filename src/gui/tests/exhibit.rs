@@ -52,11 +52,7 @@ fn scores_last_in_memory_when_they_cannot_be_written() {
 }
 
 fn enter_pin(window: &Window) {
-    let (position, button) = (LogicalPosition::new(100.0, 30.0), PointerEventButton::Left);
-    window.send(WindowEvent::PointerPressed { position, button });
-    window.catch_up();
-    window.wait(3.1);
-    window.send(WindowEvent::PointerReleased { position, button });
+    window.hold_title();
     ["2", "5", "8", "0", "Done"].into_iter().for_each(|key| window.click(key));
 }
 

@@ -17,10 +17,12 @@ fn follow_top_disk(window: &Window, frames: usize) -> Vec<LogicalPosition> {
 }
 
 #[test]
-fn a_tap_fills_the_faint_tower_and_a_drag_from_it_begins_the_game() {
+fn a_tap_brings_the_disks_from_the_tray_and_a_drag_begins_the_game() {
     let window = Window::open(launch(3, Level::Easy));
-    assert_eq!((window.boxes("DiskPicture").len(), window.boxes("Disk").len()), (3, 0));
-    window.click("Needle B");
+    window.expect("Needle A: empty");
+    assert_eq!((window.boxes("Tray").len(), window.boxes("Disk").len()), (1, 3));
+    window.click("Put the disks on the board");
+    assert_eq!(window.boxes("Tray").len(), 0);
     window.expect("Needle A: disks 3, 2, 1");
     window.click("Needle B");
     window.expect("Start");
@@ -85,10 +87,10 @@ fn the_place_is_the_players_own_before_and_after_signing() {
     window.wait(5.0);
     window.press("c");
     window.await_ending();
-    window.expect("Place: 3rd");
+    window.expect("3rd  ·  1 point");
     for keys in ["Linh", "\n"] {
         window.type_text(keys);
-        window.expect("Place: 1st");
+        window.expect("3.00 s behind your best  ·  1st  ·  1 point");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::BufWriter;
 
 use super::display::Picture;
-use super::looks::themed;
+use super::tour::themed;
 use super::*;
 use crate::storage::Theme;
 
@@ -51,7 +51,6 @@ impl Film {
 #[test]
 #[ignore = "it writes the README's picture; .ci/pictures runs it"]
 fn a_game_is_filmed() {
-    super::pictures::use_reference_font();
     let mut launch = themed(Theme::Dark);
     launch.player = "Linh".parse().ok();
     let (window, mut film) = (Window::open(launch), Film::default());

@@ -281,6 +281,7 @@ fn the_map_is_walked_by_arrows_and_can_be_started_over() {
     }
     window.expect("15  Find the way");
     window.click("Back");
+    window.click("Menu");
     window.click("Start over");
     window.click("Start over");
     window.expect("Level 1: no stars, Next");
@@ -295,7 +296,7 @@ fn set_up_points_to_the_journey_until_there_is_a_star() {
     window.click("Level 1");
     window.key_moves("ac");
     window.command("n");
-    assert_eq!(pointer(), "");
+    assert_eq!(pointer(), "Level 2 is next");
 }
 
 #[test]

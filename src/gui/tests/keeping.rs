@@ -17,10 +17,10 @@ fn close(window: Window) {
 /// Takes each game on offer and leaves it for good, and gives what set-up said of them.
 fn offers(folder: &Rc<TempDir>) -> Vec<String> {
     let window = Window::open_in(folder.clone(), launch(3, Level::Easy));
-    let offer = || window.labels().into_iter().find(|it| it.starts_with("Your unfinished game"));
+    let offer = || window.shows("Continue").then(|| window.control("Continue"));
     let mut offers = Vec::new();
     while let Some(offer) = offer() {
-        offers.push(offer.replace("Your unfinished game: ", ""));
+        offers.push(offer.accessible_description().unwrap().into());
         ["Continue", "Menu", "New game", "Leave"].into_iter().for_each(|it| window.click(it));
     }
     offers.sort();
@@ -32,7 +32,7 @@ fn an_unfinished_game_stays_on_offer_through_another() {
     let folder = Rc::new(TempDir::new().unwrap());
     close(unfinished(5, "ac ab", &folder));
     close(unfinished(3, THREE_DISKS, &folder));
-    assert_eq!(offers(&folder), ["5 disks, 2 moves made."]);
+    assert_eq!(offers(&folder), ["5 disks, 2 moves made"]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_win_in_one_window_leaves_the_other_windows_game() {
     second.click("Start");
     second.key_moves(THREE_DISKS);
     close(second);
-    assert_eq!(offers(&folder), ["5 disks, 2 moves made."]);
+    assert_eq!(offers(&folder), ["5 disks, 2 moves made"]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_older_copy_of_a_game_never_replaces_a_newer() {
     second.click("Start");
     second.key_moves(THREE_DISKS);
     close(second);
-    assert_eq!(offers(&folder), ["5 disks, 3 moves made."]);
+    assert_eq!(offers(&folder), ["5 disks, 3 moves made"]);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_game_that_two_windows_continue_becomes_two_games() {
         window.key_moves(keys);
         close(window);
     }
-    assert_eq!(offers(&folder), ["5 disks, 2 moves made.", "5 disks, 3 moves made."]);
+    assert_eq!(offers(&folder), ["5 disks, 2 moves made", "5 disks, 3 moves made"]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_game_that_is_being_played_is_not_offered_elsewhere() {
     let (first, second) = (unfinished(5, "ac", &folder), unfinished(4, "ab", &folder));
     assert_eq!(offers(&folder), [""; 0]);
     drop((first, second));
-    assert_eq!(offers(&folder), ["4 disks, 1 move made.", "5 disks, 1 move made."]);
+    assert_eq!(offers(&folder), ["4 disks, 1 move made", "5 disks, 1 move made"]);
 }
 
 #[test]

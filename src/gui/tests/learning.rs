@@ -96,7 +96,7 @@ fn the_review_is_walked_by_keys_and_exported() {
     window.key_moves("ac cb ac ba ac");
     window.await_ending();
     window.click("Review");
-    window.expect("5 moves; 3 would do");
+    window.expect("5 moves; the fewest is 3");
     window.expect("Move 1: disk 1 to C. B was shorter: +1");
     window.expect("Needle A: disks 2, 1");
     window.press(Key::DownArrow);

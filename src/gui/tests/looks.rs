@@ -1,86 +1,12 @@
 //! What can be measured in the picture itself.
 
-use slint::Rgb8Pixel;
+use slint::{Model, Rgb8Pixel};
 
 use super::display::Picture;
+use super::tour::{themed, tour};
 use super::*;
+use crate::gui::markup;
 use crate::storage::Theme;
-
-const SCORES: &str = "name,seconds,level,disks,moves,points,date
-Linh,21.42,easy,4,15,15,2026-12-11
-Omar,25.3,easy,4,17,13,2026-12-09
-Zoë,48,easy,4,15,15,2026-11-30
-";
-
-const STARS: &str =
-    r#"{"version":1,"stars":{"1":3,"2":3,"3":3,"4":2,"5":3,"6":1,"7":3,"13":2,"25":3}}"#;
-
-/// A shortest game that takes 20 s and this many milliseconds.
-fn four_disks(late: u32) -> String {
-    format!(
-        "AB2000 AC900 BC900 AB1200 CA1000 CB900 AB900 AC{} BC1100 BA1000 CA900 BC2000 AB1200 AC1500 BC1500",
-        3000 + late
-    )
-}
-
-/// Goes through the main screens, and calls `look` when each has come to rest.
-pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, &Window)) {
-    let folder = Rc::new(TempDir::new().unwrap());
-    fs::write(folder.path().join("leaderboard.csv"), SCORES).unwrap();
-    fs::write(folder.path().join("journey.json"), STARS).unwrap();
-    let games =
-        [9000, 7000, 7800, 5200, 6100, 4000, 4600, 2500, 3900, 1500, 2100, 2600, 1420, 1900];
-    let lines = games.map(|late| crate::history::tests::line("Linh", 4, &four_disks(late)));
-    fs::write(folder.path().join("games.jsonl"), lines.concat()).unwrap();
-    launch.player = "Linh".parse().ok();
-    let window = Window::open_in(folder, launch);
-    window.resize(size.0, size.1);
-    let mut rest = |name: &str| {
-        for _ in 0..2 {
-            window.screen.draw();
-            window.wait(3.0);
-        }
-        look(name, &window);
-    };
-    rest("setup");
-    window.click("Scores");
-    rest("scores");
-    window.click("Progress");
-    rest("progress");
-    window.click("Back");
-    window.click("Watch");
-    window.control("Seek").set_accessible_value("5");
-    rest("watch");
-    window.click("Back");
-    window.click("Start");
-    window.key_moves("ac cb ac bc ab ca c");
-    window.press(Key::LeftArrow);
-    window.press(Key::LeftArrow);
-    rest("play");
-    window.key_moves("b ab ac bc ba ca bc ab ac bc");
-    window.await_ending();
-    window.press(Key::Return);
-    rest("win");
-    window.click("Review");
-    rest("review");
-    window.command("n");
-    window.click("Journey");
-    rest("journey");
-    window.click("Level 8");
-    window.key_moves("ab");
-    rest("level");
-    window.click("Back");
-    window.click("Level 32");
-    window.type_text("123");
-    window.click("Run");
-    rest("procedure");
-}
-
-pub(super) fn themed(theme: Theme) -> Launch {
-    let mut launch = launch(4, Level::Easy);
-    launch.settings.theme = theme;
-    launch
-}
 
 fn pixels_in(picture: &Picture, (corner, size): (LogicalPosition, LogicalSize)) -> Vec<Rgb8Pixel> {
     let span =
@@ -90,12 +16,15 @@ fn pixels_in(picture: &Picture, (corner, size): (LogicalPosition, LogicalSize)) 
     rows.flat_map(|row| row[span(corner.x, size.width, row.len())].to_vec()).collect()
 }
 
-/// As WCAG 2 defines it, with its allowance for glare added.
-fn luminance(pixel: &Rgb8Pixel) -> f32 {
-    let linear = |value: u8| match f32::from(value) / 255.0 {
+fn linear(value: u8) -> f32 {
+    match f32::from(value) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
         high => ((high + 0.055) / 1.055).powf(2.4),
-    };
+    }
+}
+
+/// As WCAG 2 defines it, with its allowance for glare added.
+fn luminance(pixel: &Rgb8Pixel) -> f32 {
     0.05 + 0.2126 * linear(pixel.r) + 0.7152 * linear(pixel.g) + 0.0722 * linear(pixel.b)
 }
 
@@ -104,11 +33,12 @@ fn text_stands_out_from_what_is_really_behind_it() {
     let mut faint = Vec::new();
     for (theme, size) in [Theme::Dark, Theme::Light]
         .into_iter()
-        .flat_map(|theme| [(theme, (1200.0, 720.0)), (theme, (720.0, 1200.0))])
+        .flat_map(|theme| [(theme, (1280.0, 768.0)), (theme, (768.0, 1280.0))])
     {
         tour(themed(theme), size, |screen, window| {
             let picture = window.draw();
-            let texts = [window.boxes("Text"), window.boxes("Paragraph")].concat();
+            let texts = ElementQuery::from_root(window.driver.window()).match_inherits("Text");
+            let texts = texts.find_all().into_iter().map(|it| (it.absolute_position(), it.size()));
             let mut measured = 0;
             for text in texts {
                 let mut lights: Vec<_> = pixels_in(&picture, text).iter().map(luminance).collect();
@@ -133,7 +63,7 @@ fn high_contrast_has_no_scenery_and_large_text_is_larger() {
     let window = Window::open(launch(3, Level::Easy));
     let edge = (LogicalPosition::new(0.0, 0.0), LogicalSize::new(8.0, 480.0));
     let is_black = || pixels_in(&window.draw(), edge).iter().all(|it| *it == Rgb8Pixel::default());
-    let text_width = || window.boxes("Button").iter().map(|(_, size)| size.width).sum::<f32>();
+    let text_width = || window.boxes("SilentLabel").iter().map(|(_, it)| it.width).sum::<f32>();
     let before = (is_black(), text_width());
     for label in ["Menu", "Settings", "High contrast", "Large text", "Close", "Close"] {
         window.click(label);
@@ -163,22 +93,63 @@ fn a_resized_window_ends_as_sharp_as_one_that_opened_so() {
     }
 }
 
-#[test]
-fn every_character_of_a_name_shows_something() {
-    let window = Window::open(launch(3, Level::Easy));
-    window.click("Scores");
-    window.wait(1.0);
-    let field = window.control("Search by name");
-    let area = (field.absolute_position(), field.size());
-    let inked = |text: &str| {
-        field.set_accessible_value(text);
-        window.press(Key::End);
-        pixels_in(&window.draw(), area).iter().filter(|pixel| luminance(pixel) > 0.5).count()
+/// CIELAB, as an eye with this matrix sees it. The matrices are those of Machado, Oliveira and Fernandes (2009).
+fn seen(colour: slint::Color, eye: [[f32; 3]; 3]) -> [f32; 3] {
+    const XYZ_OVER_WHITE: [[f32; 3]; 3] =
+        [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+    let times = |matrix: [[f32; 3]; 3], [a, b, c]: [f32; 3]| {
+        matrix.map(|row| (row[0] * a + row[1] * b + row[2] * c).clamp(0.0, 1.0))
     };
-    // The last is in no font at all.
-    for character in ["李", "김", "さ", "🦄", "👨‍👩‍👧", "🇻🇳", "❤️", "\u{10fff0}"]
-    {
-        assert!(inked(&format!("i{character}")) > inked("i") + 10, "{character} is blank");
+    let light = times(eye, [colour.red(), colour.green(), colour.blue()].map(linear));
+    let [x, y, z] = times(XYZ_OVER_WHITE, light)
+        .map(|it| if it > 0.008856 { it.cbrt() } else { 7.787 * it + 16.0 / 116.0 });
+    [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+}
+
+#[test]
+fn neighbouring_disks_differ_for_every_kind_of_colour_vision() {
+    let usual = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+    let protan = [[0.1523, 1.0526, -0.2049], [0.1145, 0.7863, 0.0992], [-0.0039, -0.0481, 1.052]];
+    let deutan = [[0.3673, 0.8606, -0.228], [0.2801, 0.6725, 0.0474], [-0.0118, 0.0429, 0.9689]];
+    let tritan = [[1.2555, -0.0767, -0.1788], [-0.0784, 0.9308, 0.1476], [0.0047, 0.6914, 0.3039]];
+    let apart = |one, other, eye| {
+        let (one, other) = (seen(one, eye), seen(other, eye));
+        (0..3).map(|axis| (one[axis] - other[axis]).powi(2)).sum::<f32>().sqrt()
+    };
+    // A red and a green that are known to be confused.
+    let [red, green] = [0xffc8_5a3c, 0xff6e_8c32].map(slint::Color::from_argb_encoded);
+    assert!(apart(red, green, usual) > 50.0 && apart(red, green, deutan) < 10.0);
+
+    let window = Window::open(launch(1, Level::Easy));
+    let disks: Vec<_> =
+        window.driver.window().global::<markup::Theme>().get_disks().iter().collect();
+    assert_eq!(disks.len(), 10);
+    for eye in [usual, protan, deutan, tritan] {
+        let distances: Vec<_> = disks.windows(2).map(|pair| apart(pair[0], pair[1], eye)).collect();
+        assert!(distances.iter().all(|&distance| distance >= 25.0), "{distances:?}");
+    }
+}
+
+#[test]
+fn the_smallest_disk_is_no_cork() {
+    for (disks, size) in (1..=10).flat_map(|it| [(it, (800.0, 480.0)), (it, (480.0, 800.0))]) {
+        let window = Window::playing(disks, Level::Practice);
+        window.resize(size.0, size.1);
+        let (_, smallest) = *window.boxes("Disk").last().unwrap();
+        assert!(smallest.width >= 2.5 * smallest.height, "{disks} disks: {smallest:?}");
+    }
+}
+
+#[test]
+fn keys_reach_the_game_in_a_window_of_any_size() {
+    for side in [1.0, 40.0, 130.0, 250.0] {
+        let window = Window::open(launch(3, Level::Easy));
+        window.resize(side, side);
+        window.type_text("x\n");
+        window.key_moves("ac");
+        window.resize(800.0, 480.0);
+        window.key_moves("ab");
+        window.expect("Moves: 2 / 7");
     }
 }
 

@@ -1,9 +1,9 @@
 //! The whole window with no display: real markup, model and files, driven by labels, pointer and keys.
 
+mod cut_text;
 mod display;
 mod exhibit;
 mod feel;
-#[cfg(target_os = "linux")]
 mod film;
 mod journey;
 mod keeping;
@@ -11,8 +11,6 @@ mod keyboards;
 mod learning;
 mod lesson;
 mod looks;
-// The reference pictures are drawn with Debian's fonts.
-#[cfg(target_os = "linux")]
 mod pictures;
 mod playback;
 mod playing;
@@ -20,6 +18,7 @@ mod racing;
 mod repaint;
 mod scoring;
 mod sitting;
+mod tour;
 mod typing;
 
 use std::{cell::Cell, fs, rc::Rc, time::Duration};

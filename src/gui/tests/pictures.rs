@@ -3,10 +3,8 @@
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
 
-use slint::fontique_011::fontique::GenericFamily;
-
 use super::display::Picture;
-use super::looks::{themed, tour};
+use super::tour::{detour, themed, tour};
 use super::*;
 use crate::storage::Theme;
 
@@ -32,16 +30,8 @@ fn matches(path: &Path, picture: &Picture) -> bool {
     bytes.len() == picture.as_bytes().len() && differing.count() <= LEEWAY.1
 }
 
-pub(super) fn use_reference_font() {
-    display::start();
-    let mut fonts = slint::fontique_011::shared_collection();
-    let font = fonts.family_id("DejaVu Sans").expect("the font DejaVu Sans is installed");
-    fonts.set_generic_families(GenericFamily::SansSerif, [font].into_iter());
-}
-
 #[test]
 fn the_main_screens_look_as_they_should() {
-    use_reference_font();
     let renews = std::env::var_os("HANOI_RENEW_PICTURES").is_some();
     let mut changed = Vec::new();
     for theme in [Theme::Dark, Theme::Light] {
@@ -58,4 +48,24 @@ fn the_main_screens_look_as_they_should() {
         }
     }
     assert!(changed.is_empty(), "these differ; if they are right, run .ci/pictures: {changed:#?}");
+}
+
+/// `HANOI_LOOK` has a width, a height, and any of `light`, `large`, `plain` and a language's tag.
+#[test]
+#[ignore = "it draws every screen into the temporary folder, for a look by eye"]
+fn every_screen_is_drawn() {
+    let wish = std::env::var("HANOI_LOOK").unwrap_or("800 480".into());
+    let words: Vec<_> = wish.split(' ').collect();
+    let size = (words[0].parse().unwrap(), words[1].parse().unwrap());
+    let mut launch = themed(if words.contains(&"light") { Theme::Light } else { Theme::Dark });
+    launch.settings.large_text = Some(words.contains(&"large"));
+    launch.settings.high_contrast = Some(words.contains(&"plain"));
+    let folder = std::env::temp_dir().join("hanoi-pictures").join(words.join("-"));
+    let draw = |screen: &str, window: &Window| {
+        words.iter().for_each(|tag| _ = slint::select_bundled_translation(tag));
+        write(&folder.join(format!("{screen}.png")), &window.draw());
+        slint::select_bundled_translation("en").unwrap();
+    };
+    tour(launch.clone(), size, draw);
+    detour(launch, size, draw);
 }

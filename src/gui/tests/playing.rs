@@ -211,14 +211,13 @@ fn no_stray_key_loses_a_game_whose_time_is_up() {
 #[test]
 fn a_double_click_does_not_reach_the_next_screen() {
     let window = Window::open(launch(3, Level::Easy));
-    window.resize(480.0, 800.0);
-    let start = window.centre("Start");
-    window.stroke(start, start);
-    window.stroke(start, start);
-    assert!(window.shows("Moves: 0 / 7") && !window.shows("See the solution?"));
+    let scores = window.centre("Scores");
+    window.stroke(scores, scores);
+    window.stroke(scores, scores);
+    assert!(window.shows("Best times") && !window.shows("no games"));
     window.wait(0.4);
-    window.stroke(start, start);
-    window.expect("See the solution?");
+    window.stroke(scores, scores);
+    window.expect("* has no games in this list yet. *");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn progress_has_the_means_and_each_games_splits_pauses_replay_and_review() {
     }
     window.control("Game 6 of 6").invoke_accessible_decrement_action();
     window.expect("Disk 3 home: 7.00 s, +3.00 s");
-    window.expect("Longest pauses: 4.00 s (move 4), 2.00 s (move 5), 2.00 s (move 6)");
+    window.expect("Longest pauses: \n4.00 s (move 4)\n2.00 s (move 5)\n2.00 s (move 6)");
 
     window.click("Replay");
     for (seconds, moves) in [(0.9, 0), (0.2, 1), (5.8, 3), (0.2, 4), (6.0, 7)] {

@@ -29,11 +29,12 @@ fn a_time_is_improved_and_then_not() {
     // The last name is offered selected, so typing replaces it.
     window.click("On-screen keyboard");
     window.type_text("Linh\n");
-    window.expect("A new best for Linh: improved from 20.00 s.");
+    window.expect("New best by 8.58 s  ·  1st  ·  7 points");
     window.click("Play again");
     win_in(&window, 15.0);
     window.press(Key::Return);
-    window.expect("Not improved: the best time for Linh stays 11.42 s.");
+    window.expect("The best time for * stays 11.42 s.");
+    window.expect("3.58 s behind your best  ·  1st  ·  7 points");
     assert_eq!(window.rows(), ["Linh,11.42,easy,3,classic,7,7"]);
 }
 
@@ -101,6 +102,8 @@ fn a_search_finds_a_player_here_and_at_other_sizes() {
     window.click("3 disks");
     window.expect("Zoë's best here: 5.00 s, 1st");
     window.click("Hard");
+    window.expect("Found with another number of disks:");
+    window.control("Search by name").set_accessible_value("Nobody");
     window.expect("No score under that name in this list.");
 }
 

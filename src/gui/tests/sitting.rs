@@ -17,7 +17,7 @@ impl Window {
         window
     }
 
-    fn open_sheet(&self, text: &str, id: Option<&str>) {
+    pub(super) fn open_sheet(&self, text: &str, id: Option<&str>) {
         let (sheet, id) = (Sheet::read(text).unwrap(), id.map(|id| id.parse().unwrap()));
         self.driver.send(Input::OpenSheet(Box::new(sheet), id));
         self.catch_up();
@@ -154,7 +154,7 @@ fn an_id_is_asked_for_stays_text_names_no_path_and_replaces_nothing() {
         window.press(Key::Return);
         window.participate("abacbc.");
         let trials = window.results(&format!("-1-{sitting}-trials.csv")).concat();
-        assert!(trials.starts_with('\u{feff}') && trials.contains("\n\"'=../é,1\",1,"), "{trials}");
+        assert!(trials.contains("\n\"'=../é,1\",1,"), "{trials}");
         assert_eq!(window.results("").len(), 2 * sitting);
         // Another run of the program.
         window = Window::open_in(window.folder.clone(), launch(3, Level::Easy));

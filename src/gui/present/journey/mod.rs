@@ -69,6 +69,7 @@ impl Journey {
             is_last: attempt.level.next().is_none(),
             stars: stars.map_or(0, |stars| stars.get().into()),
             mistakes: stars.map_or(0, |_| int(attempt.mistakes())),
+            rows: puzzle.disk_count().get().into(),
             lifts: match &attempt.work {
                 Work::Board(level) => level.ribbon.disks().get().into(),
                 Work::Calls(_) => i32::from(puzzle.disk_count().get()) - 1,

@@ -127,7 +127,12 @@ impl App {
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
             Dialog::AskStartOver => self.cx.edit_player(self.cx.player(), Edit::StartOver),
             Dialog::AskTakeStars => self.answer_offer(true),
-            Dialog::AskRename(new) => self.cx.rename_player(new),
+            Dialog::AskRename(new) => {
+                self.cx.rename_player(new);
+                if let Some(Screen::Players(players)) = self.screens.last_mut() {
+                    players.show(None, "", &mut self.cx);
+                }
+            }
             Dialog::Pin { digits, .. } => return self.try_pin(&digits),
             // These ask nothing, and just close.
             Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}

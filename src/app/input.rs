@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, PlaybackAction,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, Spot, WatchAction,
+    PlayersAction, ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, Spot,
+    WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
@@ -49,6 +50,7 @@ pub(crate) enum ScreenAction {
     Play(PlayAction),
     Ending(EndingAction),
     Playback(PlaybackAction),
+    Players(PlayersAction),
     Watch(WatchAction),
     Scores(ScoresAction),
     Review(ReviewAction),
@@ -96,6 +98,7 @@ inputs_from! {
     PlayAction => |action| Self::Screen(ScreenAction::Play(action));
     EndingAction => |action| Self::Screen(ScreenAction::Ending(action));
     PlaybackAction => |action| Self::Screen(ScreenAction::Playback(action));
+    PlayersAction => |action| Self::Screen(ScreenAction::Players(action));
     WatchAction => |action| Self::Screen(ScreenAction::Watch(action));
     ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));

@@ -25,6 +25,7 @@ mod notification;
 mod pace;
 mod play;
 mod playback;
+mod players;
 mod policy;
 mod press_guard;
 mod review;
@@ -67,6 +68,7 @@ pub(crate) use notification::{Notification, Notifications};
 pub(crate) use pace::Pace;
 pub(crate) use play::Play;
 pub(crate) use playback::{Playback, PlaybackAction};
+pub(crate) use players::{PlayerForm, Players, PlayersAction};
 pub(crate) use policy::{Hints, Policy};
 use press_guard::PressGuard;
 pub(crate) use press_guard::Spot;
@@ -246,13 +248,14 @@ impl App {
             (For::Playback(action), Some(Screen::Playback(list))) => list.update(action, cx),
             (For::Watch(action), Some(Screen::Watch(watch))) => watch.update(action, cx),
             (For::Scores(action), Some(Screen::Scores(scores))) => scores.update(action, cx),
+            (For::Players(action), Some(Screen::Players(players))) => players.update(action, cx),
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
             (For::Sitting(action), Some(Screen::Sitting(sitting))) => sitting.update(action, cx),
             // It comes late, from a screen that has gone.
             (For::Setup(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
-            (For::Sitting(_), _) => Next::Stay,
+            (For::Sitting(_) | For::Players(_), _) => Next::Stay,
         }
     }
 

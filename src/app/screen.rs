@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use super::{
-    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Review, Scores,
-    Session, Sitting, Watch,
+    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Players, Review,
+    Scores, Session, Sitting, Watch,
 };
 use crate::game::{Choices, Game};
 
@@ -114,6 +114,7 @@ screens! {
     Journey
     Play
     Playback
+    Players
     Review
     Scores
     Sitting

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Context, Dialog, Input, Job, Journey, Key, Next, Opening, PlayAction, Pointer, Scores, Spinbox,
-    SpinboxAction,
+    Context, Dialog, Input, Job, Journey, Key, Next, Opening, PlayAction, Players, Pointer, Scores,
+    Spinbox, SpinboxAction,
 };
 use crate::game::{Choices, Level};
 use crate::leaderboard::List;
@@ -20,6 +20,7 @@ pub(crate) enum SetupAction {
     Watch,
     Continue,
     Scores,
+    Players,
     Journey,
     Variants,
     /// The long press that asks for a kiosk's PIN.
@@ -101,6 +102,8 @@ impl Setup {
             SetupAction::Continue => return self.continue_game(cx),
             SetupAction::Scores => return Next::open(Scores::open(self.choices, cx)),
             SetupAction::Journey => return Next::open(Journey::open(None, cx)),
+            SetupAction::Players if cx.is_kiosk() => {}
+            SetupAction::Players => return Next::open(Players::open(cx)),
             SetupAction::Variants => return Next::Ask(Dialog::Variants(recipe.variant())),
             SetupAction::Operator if cx.is_kiosk() && cx.settings().kiosk.pin.is_some() => {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });

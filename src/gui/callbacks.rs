@@ -6,9 +6,9 @@ use slint::{ComponentHandle, SharedString};
 
 use super::{driver::Driver, keys, markup, tone};
 use crate::app::{
-    DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, Pointer,
-    ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction, Spot,
-    Transport, WatchAction,
+    DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, PlayersAction,
+    Pointer, ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction,
+    Spot, Transport, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -98,6 +98,11 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     scores.on_search(sends!(|typed| ScoresAction::Search(text(typed))));
     scores.on_select(sends!(|row| ScoresAction::Select(index(row)?)));
     scores.on_set_tab(sends!(|tab| ScoresAction::SetTab(From::from(tab))));
+
+    let players = window.global::<markup::Players>();
+    players.on_act(sends!(|action| PlayersAction::from(action)));
+    players.on_choose(sends!(|name| PlayersAction::Choose(text(name).parse().ok()?)));
+    players.on_edit_name(sends!(|typed| PlayersAction::EditName(text(typed))));
 
     let progress = window.global::<markup::Progress>();
     progress.on_select(sends!(|game| ScoresAction::SelectGame(index(game)?)));

@@ -3,8 +3,8 @@
 use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    PlaybackAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction, SittingAction,
-    SpinboxAction, Transport, WatchAction,
+    PlaybackAction, PlayersAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction,
+    SittingAction, SpinboxAction, Transport, WatchAction,
 };
 use crate::art::Air;
 use crate::game::{Level, Unranked};
@@ -60,7 +60,7 @@ convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
     Menu Help Settings About Languages NewGame);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
-convert!(markup::SetupAction => SetupAction: Start Watch Journey Scores Variants Operator;
+convert!(markup::SetupAction => SetupAction: Start Watch Journey Players Scores Variants Operator;
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
@@ -79,6 +79,7 @@ convert!(markup::WatchAction => WatchAction:
 convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearList Usage;
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
+convert!(markup::PlayersAction => PlayersAction: Back New Change Save NextPicture StartOver Remove);
 convert!(markup::ReviewAction => ReviewAction: Back Export TryFromHere);
 convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);
 convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);

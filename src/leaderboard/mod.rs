@@ -29,7 +29,7 @@ mod score;
 pub(crate) use crate::file_io::{FileError, FileErrorKind, LineError};
 pub use board::{Leaderboard, Placed, Recorded};
 pub(crate) use date::today;
-pub(crate) use file::{Loaded, ScoreFile, Updated};
+pub(crate) use file::{ScoreFile, Updated};
 pub(crate) use format::{NO_DISKS_COLUMN, only_score, write_csv, write_json};
 pub(crate) use name::fold_case;
 pub use name::{NameError, PlayerName};

@@ -67,7 +67,7 @@ class Recovery(GameCase):
         game.crash()
         self.assertEqual(self.scores(), [])
         game = self.launch()
-        game.reader.see("*record * by anonymous")
+        game.reader.see("*your best *")
         self.expect_scores(ANONYMOUS_WIN)
         wait_for("the game to be logged", (self.data / "games.jsonl").exists)
         self.assertNotIn("Continue", game.reader.labels())

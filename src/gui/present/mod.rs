@@ -6,6 +6,7 @@ mod journey;
 mod message;
 mod play;
 mod playback;
+mod players;
 mod progress;
 mod review;
 mod route_map;
@@ -44,6 +45,7 @@ enum Page {
     Playback(playback::Playback),
     Watch(watch::Watch),
     Scores(Box<scores::Scores>),
+    Players(players::PlayersPage),
     Review(review::Review),
     Journey(Box<journey::Journey>),
     Sitting(Box<sitting::Sitting>),
@@ -72,6 +74,9 @@ impl View {
             }
             Some(Screen::Scores(lists)) => {
                 (Page::Scores(Box::new(scores::Scores::of(lists, cx))), setup::scene(&app.setup))
+            }
+            Some(Screen::Players(it)) => {
+                (Page::Players(players::PlayersPage::of(it, cx)), setup::scene(&app.setup))
             }
             Some(Screen::Review(game)) => {
                 (Page::Review(review::Review::of(game)), review::scene(game))
@@ -108,6 +113,7 @@ impl View {
             Page::Playback(page) => page.show(window),
             Page::Watch(page) => page.show(window),
             Page::Scores(page) => page.show(window),
+            Page::Players(page) => page.show(window),
             Page::Review(page) => page.show(window),
             Page::Journey(page) => page.show(window),
             Page::Sitting(page) => page.show(window),

@@ -15,7 +15,13 @@ impl Setup {
         let (setup, cx) = (&app.setup, &app.cx);
         let Choices { recipe, level } = setup.choices;
         let minimum = cx.dealer.solver(&setup.puzzle).map_or(0, |solver| solver.minimum());
-        let record = setup.list().and_then(|list| cx.leaderboard.nth(list, 0));
+        // An exhibit's visitors all sign as the Guest, and are shown the record.
+        let own = setup
+            .list()
+            .filter(|_| !cx.is_kiosk())
+            .and_then(|list| cx.leaderboard.find(&cx.player(), list));
+        let record =
+            own.map(|it| it.score).or(setup.list().and_then(|list| cx.leaderboard.nth(list, 0)));
         let saved = setup.unfinished.as_ref().map(|unfinished| &unfinished.game);
         Self(SetupView {
             disks: disks(&setup.spinbox, recipe.disks, cx.most_disks(recipe.rules)),
@@ -27,6 +33,7 @@ impl Setup {
             set_start: matches!(recipe.deal, Deal::Given(_)),
             ranked: setup.list().is_some(),
             record_name: record.map_or("", |score| score.name().as_str()).into(),
+            record_is_own: own.is_some(),
             record_time: record.map_or(0, |score| hundredths(score.time())),
             saved_disks: saved.map_or(0, |game| game.puzzle().disk_count().get().into()),
             waiting: !setup.placed,

@@ -25,6 +25,7 @@ pub(super) struct Shell {
     dialog_number: i32,
     dialog_text: String,
     pin_refused: bool,
+    player: markup::PlayerView,
     kiosk: bool,
     touch_only: bool,
     keyboard_up: bool,
@@ -55,6 +56,7 @@ impl Shell {
                 Some(Screen::Playback(_)) => PageKind::Playback,
                 Some(Screen::Watch(_)) => PageKind::Watch,
                 Some(Screen::Scores(_)) => PageKind::Scores,
+                Some(Screen::Players(_)) => PageKind::Players,
                 Some(Screen::Review(_)) => PageKind::Review,
                 Some(Screen::Attract(_)) => PageKind::Attract,
                 Some(Screen::Journey(_)) => PageKind::Journey,
@@ -68,14 +70,23 @@ impl Shell {
             },
             dialog_number: match dialog {
                 Some(Dialog::Pin { digits, .. }) => int(digits.len()),
+                Some(Dialog::AskTakeStars) => {
+                    int(cx.household.roster.guest().progress.total_stars())
+                }
+                Some(Dialog::AskRename(Some(name))) => {
+                    (!name.matches(&cx.player()) && cx.household.roster.find(name).is_some()).into()
+                }
                 Some(Dialog::Idle) => int(app.seconds_to_reset()),
                 _ => 0,
             },
             dialog_text: match dialog {
-                Some(Dialog::AskRemove(Removal::Name(name))) => name.as_str().to_owned(),
+                Some(Dialog::AskRemove(Removal::Name(name)) | Dialog::AskRename(Some(name))) => {
+                    name.as_str().to_owned()
+                }
                 _ => String::new(),
             },
             pin_refused: matches!(dialog, Some(Dialog::Pin { refused: true, .. })),
+            player: super::players::player(cx.household.current(), cx),
             kiosk: cx.is_kiosk(),
             touch_only: cx.touch_only,
             keyboard_up: cx.keyboard_up,
@@ -115,6 +126,7 @@ impl Shell {
         shell.set_dialog_number(self.dialog_number);
         shell.set_dialog_text(self.dialog_text.into());
         shell.set_pin_refused(self.pin_refused);
+        window.global::<markup::Players>().set_current(self.player);
         shell.set_kiosk(self.kiosk);
         shell.set_touch_only(self.touch_only);
         shell.set_keyboard_up(self.keyboard_up);
@@ -139,9 +151,10 @@ fn dialog_kind(dialog: &Dialog) -> DialogKind {
         Dialog::Idle => DialogKind::Idle,
         Dialog::Usage => DialogKind::Usage,
         Dialog::AskPause(_) => DialogKind::AskPause,
-        Dialog::AskStartOver | Dialog::AskTakeStars | Dialog::AskRename(_) => {
-            DialogKind::AskStartOver
-        }
+        Dialog::AskTakeStars => DialogKind::AskTakeStars,
+        Dialog::AskRename(Some(_)) => DialogKind::AskRename,
+        Dialog::AskRename(None) => DialogKind::AskRemovePlayer,
+        Dialog::AskStartOver => DialogKind::AskStartOver,
         Dialog::AskHint => DialogKind::AskHint,
         Dialog::AskSolve => DialogKind::AskSolve,
         Dialog::AskRestart => DialogKind::AskRestart,
@@ -162,7 +175,8 @@ fn notification(notification: &Notification) -> markup::Notification {
         Notification::Usage(_) => (NotificationKind::Usage, 0),
         Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
         Notification::Music(_) => (NotificationKind::Music, 0),
-        Notification::Exported(_) | Notification::Backups(_) => (NotificationKind::Exported, 0),
+        Notification::Backups(_) => (NotificationKind::Backups, 0),
+        Notification::Exported(_) => (NotificationKind::Exported, 0),
     };
     markup::Notification { kind, count: int(count), detail: notification.detail().into() }
 }

@@ -304,7 +304,7 @@ fn a_damaged_file_is_reported_and_play_goes_on() {
     let folder = Rc::new(TempDir::new().unwrap());
     fs::write(folder.path().join("journey.json"), "{\"version\":1,\"sta").unwrap();
     let window = Window::open_in(folder, at_level(1));
-    assert!(window.shows("The Journey's stars could not be read or saved."));
+    assert!(window.shows("The players' progress could not be read or saved."));
     window.key_moves("ac");
     let file = fs::read_to_string(window.folder.path().join("players.json")).unwrap();
     assert!(file.contains(r#""stars":{"1":3}"#), "{file}");

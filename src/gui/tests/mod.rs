@@ -13,6 +13,7 @@ mod lesson;
 mod looks;
 mod pictures;
 mod playback;
+mod players;
 mod playing;
 mod racing;
 mod repaint;

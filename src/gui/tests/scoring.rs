@@ -63,7 +63,7 @@ fn a_win_outlives_a_power_cut_at_the_name_dialog() {
         .unwrap();
     let window = Window::open_in(folder, launch(3, Level::Easy));
     assert_eq!(window.rows(), ["anonymous,8.00,easy,3,classic,7,7"]);
-    window.expect("* record 8.00 s by anonymous");
+    window.expect("* your best 8.00 s");
     window.expect("1 row of the score file could not be read. It is kept.");
 }
 

@@ -54,7 +54,7 @@ impl Window {
 }
 
 /// Goes through the main screens, and calls `look` when each has come to rest.
-pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, &Window)) {
+pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, &Window)) {
     let folder = Rc::new(TempDir::new().unwrap());
     fs::write(folder.path().join("leaderboard.csv"), SCORES).unwrap();
     fs::write(folder.path().join("journey.json"), STARS).unwrap();
@@ -64,7 +64,7 @@ pub(super) fn tour(mut launch: Launch, size: (f32, f32), mut look: impl FnMut(&s
     fs::write(folder.path().join("games.jsonl"), lines.concat()).unwrap();
     // Stars of that version are those of the name in the settings.
     fs::write(folder.path().join("settings.toml"), "name = 'Linh'").unwrap();
-    launch.player = "Linh".parse().ok();
+    fs::write(folder.path().join("settings.toml"), "name = 'Linh'").unwrap();
     let window = Window::open_in(folder, launch);
     window.resize(size.0, size.1);
     let mut rest = |name: &str| look(name, window.at_rest());
@@ -159,6 +159,17 @@ pub(super) fn detour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str
          Level 22, see calls, Back, Level 24, see counts, Back, Level 27, see cyclic, Back, Level 31, see given-lines, Back,
          Level 36, see blanks, keys 33132123321, Run, wait 15, see legend",
     );
+    follow(
+        &with(Variant::Classic, 3, Level::Easy),
+        "Journey, Level 1, keys ac, wait 1, Back, Back, Player, see only-guest, New player, see new-player, On-screen keyboard,
+         see new-player-keyboard, keys Linh, Save, see offer, They are mine, Player, New player, keys Omar, Save, Player, see players,
+         Change Omar, see change-player, Remove, see remove-player",
+    );
+    for count in [9, 30, 200] {
+        let class = Window::open_in(super::players::class_of(count), launch.clone());
+        class.resize(size.0, size.1);
+        follow(&class, &format!("see undecided-{count}, Player, see class-of-{count}"));
+    }
     let sheet = with(Variant::Classic, 3, Level::Easy);
     sheet.open_sheet(SHEET, None);
     follow(

@@ -15,7 +15,7 @@ pub(super) struct Written {
 }
 
 /// What a record is likeliest to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Standing {
     /// A move, in the wording of this number.
     Row(usize),
@@ -42,6 +42,10 @@ impl Entry {
 
     pub(super) fn of(standing: Standing, written: Written) -> Self {
         Self { standing, written: Some(written) }
+    }
+
+    pub(super) fn disk(&self) -> Option<u64> {
+        self.written.as_ref()?.disk
     }
 
     pub(super) fn counts(&self) -> bool {

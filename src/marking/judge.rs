@@ -39,10 +39,11 @@ pub(super) struct Judgement {
     /// Whether they were played on another tower than the one asked for, and solve that.
     pub(super) solves_another: bool,
     pub(super) doubt: Option<Doubt>,
-    /// The line of the first move, if the text surely has moves.
-    pub(super) first_move: Option<u64>,
+    /// The line of the first move, and whether the text surely has moves.
+    first_move: u64,
+    has_moves: bool,
     /// How many moves were read, legal or not.
-    pub(super) length: u64,
+    length: u64,
     /// What else a marker should know, the most useful first.
     pub(super) remarks: Vec<String>,
     pub(super) skipped: Option<String>,
@@ -51,6 +52,20 @@ pub(super) struct Judgement {
 impl Judgement {
     pub(super) fn is_solved(&self) -> bool {
         self.replay.is_solved() && !self.solves_another
+    }
+
+    /// Withholds the verdict if the text `after` these moves could be an answer too, and has another.
+    pub(super) fn heed(&mut self, after: &Self) {
+        // Closing words may mention some of the moves.
+        let is_answer = after.length > 1 && 2 * after.length > self.length
+            || after.has_moves
+                && (after.skipped.is_none() && after.length > 1 || after.replay.count > 2);
+        if is_answer && after.is_solved() != self.is_solved() {
+            self.doubt.get_or_insert(Doubt::at(
+                after.first_move,
+                "more moves follow, and their verdict is another",
+            ));
+        }
     }
 }
 
@@ -86,13 +101,11 @@ impl Run {
         self.asked.illegal.is_some() && self.free.illegal.is_some()
     }
 
-    /// The count of disks that it is for, if it is whole. A wrong run goes by its length.
+    /// The count of disks that it is for, if it is as long as their shortest solution.
     fn disks(&self) -> Option<DiskCount> {
-        if self.free.is_solved() {
-            return Some(self.free.puzzle().disk_count());
-        }
-        DiskCount::new((self.length + 1).ilog2() as u8)
-            .filter(|_| self.length > 1 && (self.length + 1).is_power_of_two())
+        let disks = DiskCount::new((self.length + 1).ilog2() as u8)?;
+        let agrees = !self.free.is_solved() || self.free.puzzle().disk_count() == disks;
+        ((self.length + 1).is_power_of_two() && agrees).then_some(disks)
     }
 }
 
@@ -260,11 +273,16 @@ impl<'a> Judge<'a> {
                 && (it.asked.is_solved()
                     || run.has_failed() && it.free.is_solved() && 2 * it.length > run.length)
         };
+        let is_new_start = |it: &Run| {
+            run.has_failed() && !it.has_failed() && (it.lines[0]..=it.lines[1]).contains(&line)
+        };
         // Nothing but moves is a solution by chance.
         if !self.evidence.can_fail && (run.length < 3 || !run.free.is_solved()) {
             return Some(Doubt::at(line, "this is not surely a move"));
         } else if is_whole && self.runs.iter().any(is_right) {
             return Some(Doubt::at(line, SOME_MOVES));
+        } else if is_whole && self.runs.iter().skip(1).any(is_new_start) {
+            return Some(Doubt::at(line, "the moves may begin anew after a draft"));
         }
         // A move or two are no table, so the rest could be on either side of them.
         let outside = self.stray_before.as_ref().or(since.as_ref()).filter(|_| run.length < 3);
@@ -298,8 +316,6 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn conclude(self) -> Judgement {
-        let is_row = |it: &&(u64, Entry)| matches!(it.1.standing, Standing::Row(_));
-        let first_row = self.opening.iter().find(is_row).map(|it| it.0);
         let (chosen, runs) = self.chosen_run().unzip();
         let run = chosen.unwrap_or_else(|| self.whole.clone());
         let doubt = self.doubt(&run, runs.is_none());
@@ -325,7 +341,8 @@ impl<'a> Judge<'a> {
             solves_another,
             doubt,
             length,
-            first_move: first_row.filter(|_| self.evidence.can_pass && self.evidence.can_fail),
+            first_move: self.whole.lines[0],
+            has_moves: self.evidence.can_pass && self.evidence.can_fail,
             remarks: [runs, names].into_iter().flatten().collect(),
             skipped,
         }

@@ -1,11 +1,14 @@
 //! The less likely ways to read moves that have failed. They may withhold a verdict, and never grant one.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use super::entry::{Entry, Evidence, STRETCH, Standing, Written};
 use super::judge::{Doubt, Run};
 use super::replay::Latitude;
 use crate::puzzle::Move;
 
-/// Every choice among this many doubtful lines and wordings is tried.
+/// This many doubtful lines and wordings are tried.
 const MOST_CHOICES: usize = 8;
 
 pub(super) const MOVE_OR_HEADING: &str =
@@ -30,18 +33,17 @@ impl Readings<'_> {
         }
         let reversed =
             || self.moves().map(|it| Written { step: it.step.map(Move::reversed), ..it });
-        self.other_lines()
-            .or_else(|| self.other_numbers().map(|reason| Doubt::at(line.unwrap_or(first), reason)))
-            .or_else(|| {
-                (!self.evidence.has_direction && self.succeeds(reversed()))
-                    .then(|| Doubt::at(first, "nothing says which needle is the source"))
-            })
-            .or_else(|| {
-                Some(Doubt::at(
-                    line.filter(|_| self.are_runs())?,
-                    "several runs follow each other with nothing between them",
-                ))
-            })
+        let doubt = if let Some(doubt) = self.other_lines() {
+            doubt
+        } else if let Some(reason) = self.other_numbers() {
+            Doubt::at(line.unwrap_or(first), reason)
+        } else if !self.evidence.has_direction && self.succeeds(reversed()) {
+            Doubt::at(first, "nothing says which needle is the source")
+        } else {
+            let line = line.filter(|_| self.are_runs())?;
+            Doubt::at(line, "several runs follow each other with nothing between them")
+        };
+        Some(doubt)
     }
 
     fn is_part(&self) -> bool {
@@ -78,36 +80,20 @@ impl Readings<'_> {
     /// A line, or all those of one wording, that could be taken the other way.
     fn other_lines(&self) -> Option<Doubt> {
         let group = |(line, entry): &(u64, Entry)| match entry.standing {
-            Standing::Row(wording) => (0, wording as u64),
-            Standing::Stray => (1, 0),
-            _ => (2, *line),
+            Standing::Row(_) | Standing::Stray => (entry.standing, 0),
+            _ => (entry.standing, *line),
         };
-        let mut groups = Vec::new();
-        for entry in self.entries.iter().rev().filter(|it| it.1.standing != Standing::Aside) {
-            groups.retain(|&(it, _)| it != group(entry));
-            groups.push((group(entry), entry.0));
-        }
-        // What is taken for a move is the likelier cause.
-        groups.sort_by_key(|&((kind, _), line)| {
-            (!self.entries.iter().any(|it| it.0 == line && it.1.counts()), kind != 2)
-        });
-
-        groups.truncate(MOST_CHOICES);
-        let choice = (1..1_usize << groups.len()).find(|choice| {
-            let is_turned = |entry| {
-                groups
-                    .iter()
-                    .position(|it| it.0 == group(entry))
-                    .is_some_and(|at| choice >> at & 1 == 1)
-            };
-            self.succeeds(
-                self.entries
-                    .iter()
-                    .filter(|it| it.1.counts() != is_turned(it))
-                    .filter_map(|it| it.1.written.clone()),
-            )
+        let mut tried = HashSet::new();
+        let doubtful = self
+            .entries
+            .iter()
+            .filter(|it| it.1.standing != Standing::Aside && tried.insert(group(it)));
+        let turned = doubtful.take(MOST_CHOICES).find(|&turned| {
+            let moves =
+                self.entries.iter().filter(|it| it.1.counts() != (group(it) == group(turned)));
+            self.succeeds(moves.filter_map(|it| it.1.written.clone()))
         })?;
-        Some(Doubt::at(groups[choice.trailing_zeros() as usize].1, MOVE_OR_HEADING))
+        Some(Doubt::at(turned.0, MOVE_OR_HEADING))
     }
 
     /// Where only the disks' numbers are wrong, they may count in another way, or count something else.
@@ -135,23 +121,17 @@ impl Readings<'_> {
         }
     }
 
-    /// Whether the moves are shortest solutions for several towers, one after another.
+    /// Whether a solution is followed by the beginning of another, from the same needle.
     fn are_runs(&self) -> bool {
         let moves = Vec::from_iter(self.moves());
-        let (mut rest, mut lengths) = (&moves[..], Vec::new());
-        let source = |moves: &[Written]| moves[0].step.as_ref().ok().map(|it| it.from);
-        let is_run = |run: &[Written]| {
-            source(run) == source(&moves) && self.play(run.iter().cloned()).free.is_solved()
+        let tower = |range: Range<usize>| {
+            let run = self.play(moves.get(range)?.iter().cloned());
+            run.free.source.filter(|_| run.free.is_solved())
         };
-        while let Some(length) = (1..10)
-            .rev()
-            .map(|disks| (1 << disks) - 1)
-            .find(|&it| rest.get(..it).is_some_and(is_run))
-        {
-            lengths.push(length);
-            rest = &rest[length..];
-        }
-        let mut longer = lengths.iter().filter(|&&it| it > 1);
-        rest.is_empty() && lengths.len() - longer.clone().count() < 2 && longer.nth(1).is_some()
+        // The run for one disk may come first.
+        let mut ends = [0, 1]
+            .into_iter()
+            .flat_map(|start| (2..10).map(move |disks| (start, start + (1 << disks) - 1)));
+        ends.any(|(start, end)| tower(start..end).is_some_and(|it| tower(end..end + 3) == Some(it)))
     }
 }

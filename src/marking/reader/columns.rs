@@ -1,7 +1,7 @@
 //! Finding the two columns that hold the needles, among records of one shape.
 
 use std::cmp::Ordering::{Greater, Less};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::names::{commonest, usual_word};
@@ -51,15 +51,10 @@ pub(super) fn own_words<'a>(records: &[&[Token<'a>]], needles: usize) -> Vec<&'a
         let take_turns = names
             .iter()
             .any(|&name| [0, 1].map(|at| pairs.iter().any(|it| it[at] == name)) == [true; 2]);
-        let is_said = pairs.len() == 1
-            && guess.roles() == [Some(Sense::From), Some(Sense::To)]
-            && (0..guess.rows[0].len()).any(|at| guess.is_labelled(at));
         let moves = pairs.iter().filter(|[from, to]| from != to).count();
         let is_varied =
             HashSet::<_>::from_iter(&pairs).len() >= pairs.len().min(3) && names.len() > 2;
-        let is_marked = guess.roles()[1].is_some();
-        let are_names = names.len() <= needles
-            && (is_varied && (take_turns || is_marked && pairs.len() == 2) || is_said);
+        let are_names = names.len() <= needles && is_varied && take_turns;
         if guess.rows[0][guess.i].class == Class::Word
             && are_names
             && moves > best.0.max(pairs.len() / 2)
@@ -73,12 +68,7 @@ pub(super) fn own_words<'a>(records: &[&[Token<'a>]], needles: usize) -> Vec<&'a
 /// The wording that explains most of the records, or else that of the likeliest single move.
 pub(super) fn best(records: &[&[Token]], own: &[String], needles: usize) -> Option<Wording> {
     let is_own = |it: &Token| own.iter().any(|own| own == it.text);
-    let varies = |it: &Token| {
-        it.class == Class::Number
-            || it.letter().is_some()
-            || is_own(it)
-            || usual_word(it.text).is_some()
-    };
+    let varies = |it: &Token| is_slot(it) || is_own(it);
     let mut best = None::<(_, Wording)>;
     guesses(records, varies, |guess| {
         let are_alike = |row: &&&[Token]| {
@@ -105,6 +95,35 @@ pub(super) fn best(records: &[&[Token]], own: &[String], needles: usize) -> Opti
         }
     });
     best.map(|it| it.1)
+}
+
+/// Whether it could be a disk's number or a needle's usual name.
+fn is_slot(token: &Token) -> bool {
+    token.class == Class::Number || token.letter().is_some() || usual_word(token.text).is_some()
+}
+
+/// The wording of records that come once for each of so many moves, and have a number that could be its disk's.
+pub(super) fn disk_line(records: &[Vec<Token>], moves: usize) -> Option<Wording> {
+    let mut shapes = BTreeMap::<Vec<_>, Vec<_>>::new();
+    for record in records {
+        let cell = |it: &Token| (it.class, (!is_slot(it)).then(|| it.text.to_owned()));
+        shapes.entry(record.iter().map(cell).collect()).or_default().push(&record[..]);
+    }
+    let is_bare = |row: &[Token]| row.iter().all(|it| it.class != Class::Word);
+    let numbers = |row: &[Token]| row.iter().filter(|it| it.class == Class::Number).count();
+    let has_stacks = records.iter().any(|it| is_bare(it) && numbers(it) > 1);
+    shapes.retain(|_, rows| !(has_stacks && is_bare(rows[0])));
+    shapes.retain(|_, rows| rows.len().abs_diff(moves) < 2 && rows.len() > 1);
+    let wordings = shapes.into_iter().filter_map(|(cells, rows)| {
+        let guess = Guess { rows: &rows, i: cells.len() + 1, j: cells.len() + 1 };
+        let at = *guess.disks(cells.len()).last()?;
+        // With several numbers or a needle's name, it shows the stacks.
+        let is_alone = cells.iter().filter(|it| it.1.is_none()).count() == 1;
+        let is_labelled = guess.is_labelled(at);
+        let wording = Wording { cells, disk: Some(at), is_labelled, ..Wording::default() };
+        (is_labelled || is_alone).then_some(wording)
+    });
+    wordings.max_by_key(|it| it.is_labelled)
 }
 
 impl<'a> Guess<'_, 'a> {
@@ -146,6 +165,19 @@ impl<'a> Guess<'_, 'a> {
         4 * steps(Less).max(steps(Greater)) >= 3 * values.len().saturating_sub(1)
     }
 
+    /// Whether a few rising numbers are surely no disks, as those of "Step 3", "Move #3" and a list's "3." are.
+    fn is_numbering(&self, at: usize) -> bool {
+        let (row, values) = (self.rows[0], self.numbers(at));
+        let has = |at: usize, sense| row.get(at).is_some_and(|it| it.sense() == Some(sense));
+        let label = (0..at).rfind(|&it| !has(it, Sense::Filler));
+        let is_first = row[..at].iter().all(|it| it.class != Class::Number);
+        is_first && (has(at + 1, Sense::Step) || label.is_some_and(|it| has(it, Sense::Step)))
+            || at > 0 && row[at - 1].text == "#" && label.is_none_or(|it| has(it, Sense::Plain))
+            || at == 0 && row.get(1).is_some_and(|it| it.text == ".") && !has(2, Sense::Disk)
+            // A base case has every other step.
+            || values.len() > 2 && values.windows(2).all(|it| it[1].checked_sub(it[0]) == Some(2))
+    }
+
     /// Whether every other row has the same, as the smallest disk makes every other move.
     fn alternates(&self, at: usize) -> bool {
         let is_steady = |first: usize| {
@@ -180,7 +212,7 @@ impl<'a> Guess<'_, 'a> {
                 2 * self.numbers(at).iter().filter(|&&it| it <= 64).count() > self.rows.len();
             is_small
                 && !is_amount
-                && !(self.rows.len() > 4 && self.counts_steps(at))
+                && !(self.counts_steps(at) && (self.rows.len() > 4 || self.is_numbering(at)))
                 && (is_tied(i) || !is_tied(at))
         };
         let mut columns = Vec::from_iter(others.clone().filter(could_be));
@@ -288,9 +320,13 @@ impl<'a> Guess<'_, 'a> {
         let is_plain = !is_picture
             && words().all(|(_, it)| {
                 it.text == "a"
-                    || it.sense().is_some_and(|it| !matches!(it, Sense::Many | Sense::Never))
+                    || it.sense().is_some_and(|it| {
+                        !matches!(it, Sense::Many | Sense::Never | Sense::Retraction)
+                    })
             });
-        let is_bare_row = words().all(|it| it.1.sense() == Some(Sense::Plain)) && numbers <= 4;
+        let is_bare_row = words()
+            .all(|it| matches!(it.1.sense(), Some(Sense::Plain | Sense::Step)))
+            && numbers <= 4;
         let is_said = first.is_some() && second.is_some() && first != second;
         let is_guess = is_number && (others > 0 || rows.len() < 3 && numbers > 2 && !is_labelled)
             || moves == 0 && numbers > 1
@@ -332,7 +368,6 @@ impl<'a> Guess<'_, 'a> {
             is_open,
             needles: if is_reversed { [j, i] } else { [i, j] },
             disk: disks.last().copied(),
-            may_count_steps: matches!(disks[..], [at] if !is_labelled && self.counts_steps(at)),
             score: weight * signs * explained,
             is_repeated,
             is_marked,

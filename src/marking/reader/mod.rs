@@ -3,8 +3,10 @@
 //! A program words its moves alike, so its output is a [`table`]. The opening stretch is cut into
 //! [`records`] and those into [`tokens`]. Among records of one shape, two [`columns`] hold the
 //! needles' [`names`], which gives a [`wording`]. The whole output is then [`stream`]ed through
-//! it, and so is each of its bracketed [`lists`]. No move is played to choose a reading.
+//! it, and so is each of its bracketed [`lists`]. A disk may stand [`beside`] its move. No move is
+//! played to choose a reading.
 
+mod beside;
 mod columns;
 mod lists;
 mod names;
@@ -53,13 +55,16 @@ pub(super) fn read(input: impl BufRead, task: &Task) -> io::Result<Judgement> {
     output.finish()
 }
 
-/// The line without its colours, and with full-width forms as ASCII.
+/// The line without its colours and LaTeX's bracket sizes, and with full-width forms as ASCII.
 fn plain(mut line: Line) -> Line {
     if line.text.contains("\x1b[") {
         line.text = anstream::adapter::strip_str(&line.text).to_string();
     }
     if !line.text.is_ascii() {
         line.text = line.text.chars().map(narrow).collect();
+    }
+    if line.text.contains("\\right]") {
+        line.text = line.text.replace("\\right]", "]");
     }
     // R puts this before all that it prints, and an exported game has rows in which nothing moves.
     if line.text.starts_with("[1] \"") {
@@ -143,24 +148,18 @@ impl Output<'_> {
         let after = self.text.finish()?;
         let Some(list) = self.last else { return Ok(after) };
         let (mut answer, [first, last]) = (list.stream.finish()?, list.lines);
-        let is_solved = answer.is_solved();
+        answer.heed(&after);
         // A piece that the closing words quote, or one of several runs, is not the answer.
         let is_piece =
             list.prose.is_some_and(|line| line == last || list.length < list.longest_before)
                 || list.longest_before > 0
                     && (answer.solves_another || list.longest_before + list.length == 2);
-        // Closing words may mention some of the moves.
-        let is_retold =
-            after.skipped.is_none() || 2 * after.length > answer.length || after.replay.count > 2;
-        let doubt = match after.first_move {
-            _ if !list.is_whole => Some((last, "the list of moves breaks off here")),
-            Some(line) if is_retold && after.is_solved() != is_solved => {
-                Some((line, "more moves follow the last list"))
-            }
-            _ if is_piece && !is_solved => {
+        let doubt = match () {
+            () if !list.is_whole => Some((last, "the list of moves breaks off here")),
+            () if is_piece && !answer.is_solved() => {
                 Some((first, "this last list may be only part of the answer"))
             }
-            _ => list.emptied.map(|line| (line, "the last list is empty")),
+            () => list.emptied.map(|line| (line, "the last list is empty")),
         };
         answer.doubt = answer.doubt.or(doubt.map(|(line, reason)| Doubt::at(line, reason)));
         answer.skipped = (list.longest_before > 0 || first > 2 || after.skipped.is_some())

@@ -3,11 +3,16 @@
 use std::io;
 
 use super::pattern::Pattern;
-use super::tokens::{Class, tokens};
+use super::tokens::{Class, Sense, tokens};
 use crate::text::Line;
 
 /// The longest record that is read, in bytes.
 pub(super) const LONGEST: usize = 64 * 1024;
+
+pub(super) fn too_long(line: u64) -> io::Error {
+    let size = LONGEST / 1024;
+    io::Error::other(format!("line {line} is longer than {size} KiB, and is no list of moves"))
+}
 
 /// Where one record ends and the next begins.
 #[derive(Clone, Debug)]
@@ -25,8 +30,7 @@ impl Cut {
     pub(super) fn likely(lines: &[Line]) -> impl Iterator<Item = Self> {
         let longest =
             lines.iter().map(|it| &*it.text).max_by_key(|it| it.len()).unwrap_or_default();
-        let marks =
-            ";.。|)]},\t ".chars().filter(|&it| longest.matches(it).count() > 1).map(Self::After);
+        let marks = ";.。|)]},\t ".chars().filter(|&it| longest.contains(it)).map(Self::After);
         let words = |text| {
             tokens(text).into_iter().filter(|it| it.class == Class::Word && it.letter().is_none())
         };
@@ -35,7 +39,12 @@ impl Cut {
         let middle = lines.iter().skip((lines.len() / 2).saturating_sub(1)).take(3);
         let joined =
             middle.filter_map(move |it| Some(Self::Joined(words(&it.text).next()?.text.into())));
-        marks.chain(before).chain(joined)
+        // In `A -> C A -> B` only the moves themselves show where they end.
+        let links = longest.split_whitespace().filter(|it| !it.contains(['{', '}']));
+        let is_link = |it: &&str| matches!(&tokens(it)[..], [it] if it.sense() == Some(Sense::To));
+        let link = links.filter(is_link).nth(1);
+        let pairs = link.and_then(|it| format!("{{from}} {it} {{to}}").parse().ok());
+        marks.chain(before).chain(joined).chain(pairs.map(Self::AfterMatch))
     }
 
     /// The length of the first record in `text`, if another follows.
@@ -50,7 +59,16 @@ impl Cut {
                 .map(|it| it.end)
                 .filter(|&end| pattern.find(&text[end..]).is_some()),
         };
-        end.filter(|&end| end < text.len())
+        let end = end.filter(|&end| end < text.len())?;
+        // "Answer:" is no part of the first move.
+        let label = text[..end].split_once(':').filter(|(label, rest)| {
+            !rest.trim().is_empty()
+                && !label.contains(char::is_numeric)
+                && !text[label.len() + 1..].contains(':')
+        });
+        let Some((_, rest)) = label else { return Some(end) };
+        let opening = if rest.contains(']') { &[' '][..] } else { &[' ', '['] };
+        Some(end - rest.trim_start_matches(opening).len())
     }
 }
 
@@ -83,8 +101,7 @@ impl Cutter {
             rest = &rest[end..];
         }
         if rest.len() > LONGEST {
-            let cause = format!("line {} is longer than {} KiB", self.line, LONGEST / 1024);
-            return Err(io::Error::other(cause + ", and is no list of moves"));
+            return Err(too_long(self.line));
         }
         let used = self.rest.len() - rest.len();
         self.rest.drain(..used);

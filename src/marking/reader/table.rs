@@ -57,14 +57,9 @@ impl Table {
             None => table.learn_wordings(texts),
         };
         table.names = Names::learn(&pairs, puzzle);
-        let moves = |table: &Self| {
-            let entries =
-                texts.iter().scan(Progress::default(), |so_far, it| Some(table.read(it, so_far)));
-            Vec::from_iter(entries.filter(Entry::counts).filter_map(|it| it.written))
-        };
-        let written = moves(&table);
-        let zeros = written.iter().filter(|it| it.disk == Some(0)).count();
-        if written.first()?.disk == Some(0) || 3 * zeros > written.len() {
+        let entries = table.entries(texts).into_iter();
+        let written = Vec::from_iter(entries.filter(Entry::counts).filter_map(|it| it.written));
+        if written.first()?.disk == Some(0) {
             table.size = |number| number.saturating_add(1);
         }
         // The first move may follow a prompt, and so not be among the pairs.
@@ -81,7 +76,7 @@ impl Table {
     fn learn_wordings<'a>(&mut self, texts: &[&'a str]) -> Vec<[&'a str; 2]> {
         let records = Vec::from_iter(texts.iter().map(|it| tokens(it)));
         let mut rest =
-            Vec::from_iter(records.iter().map(Vec::as_slice).filter(|it| !is_denied(it)));
+            Vec::from_iter(records.iter().map(Vec::as_slice).filter(|it| !has(it, Sense::Never)));
         let needles = self.puzzle.rules().needles().len();
         self.own = own_words(&rest, needles).into_iter().map(str::to_owned).collect();
         for _ in 0..2 * MOST_WORDINGS {
@@ -107,15 +102,6 @@ impl Table {
             count(it, Class::Word) == 0 && ![0, 2].contains(&count(it, Class::Number))
         };
         self.prints_stacks = rest.iter().filter(is_stack).count() > 2;
-        // A header may put the target's column first.
-        if let Some(main) = self.wordings.first_mut().filter(|it| !it.is_marked) {
-            let mut headers = rest.iter().filter(|it| it.len() == main.cells.len());
-            if headers.any(|it| {
-                main.needles.map(|at| it[at].sense()) == [Some(Sense::To), Some(Sense::From)]
-            }) {
-                main.needles.reverse();
-            }
-        }
         let mut pairs = Vec::new();
         for (at, record) in records.iter().enumerate() {
             let rows =
@@ -144,6 +130,11 @@ impl Table {
         self.last = usize::MAX;
     }
 
+    /// What each of these records is, if the output begins with them.
+    pub(super) fn entries(&self, texts: &[&str]) -> Vec<Entry> {
+        texts.iter().scan(Progress::default(), |so_far, it| Some(self.read(it, so_far))).collect()
+    }
+
     pub(super) fn read(&self, text: &str, so_far: &mut Progress) -> Entry {
         let mut entry = match &self.pattern {
             Some(pattern) => match pattern.find(text) {
@@ -165,7 +156,7 @@ impl Table {
     fn classify(&self, record: &[Token], so_far: &Progress) -> Entry {
         let in_words = |wording: &Wording, row: &[Token], standing| {
             let [from, to] = wording.needles.map(|at| row[at]);
-            let written = self.in_row(wording, row, so_far);
+            let written = self.in_row(wording, row);
             // A move to a needle that is not there is still a move, but `3 7` and "A tip" are none.
             let is_slip = || {
                 let is_small = from.number().max(to.number()) < Some(5);
@@ -214,22 +205,24 @@ impl Table {
                 && self.names.needle(it.text).is_some()
         };
         let named = record.iter().filter(is_name).count();
+        let is_among = so_far.moves > 0 && so_far.records < self.last;
+        if is_among && has(record, Sense::Retraction) {
+            return Entry { standing: Standing::Near, written: None };
+        }
         let is_worth_reading = named > 1 || record.len() < 12;
         let alone = is_worth_reading.then(|| best(&[record], &self.own, 2)).flatten();
-        let read =
-            alone.map(|it| (self.in_row(&it, record, so_far), it)).filter(|(written, it)| {
-                let is_pair = matches!(record, [_, _] | [_, Token { text: ",", .. }, _]);
-                let is_bare = it.has_numbers_for_names() && !it.is_marked && !it.is_labelled;
-                let is_named = it.needles.iter().all(|&at| is_name(&&record[at]));
-                let is_stack = self.prints_stacks && count(record, Class::Word) == 0;
-                written.step.is_ok()
-                    && !is_stack
-                    && if is_bare { is_pair } else { !it.is_doubtful && (is_named || it.is_plain) }
-            });
+        let read = alone.map(|it| (self.in_row(&it, record), it)).filter(|(written, it)| {
+            let is_pair = matches!(record, [_, _] | [_, Token { text: ",", .. }, _]);
+            let is_bare = it.has_numbers_for_names() && !it.is_marked && !it.is_labelled;
+            let is_named = it.needles.iter().all(|&at| is_name(&&record[at]));
+            let is_stack = self.prints_stacks && count(record, Class::Word) == 0;
+            written.step.is_ok()
+                && !is_stack
+                && if is_bare { is_pair } else { !it.is_doubtful && (is_named || it.is_plain) }
+        });
         let Some((written, alone)) = read else {
             return Entry { standing: self.likeness(record, main, named), written: None };
         };
-        let is_among = so_far.moves > 0 && so_far.records < self.last;
         let task = Move::new(Needle::A, self.puzzle.rules().last_needle());
         let states_task = !alone.is_labelled && (written.step == Ok(task) || self.names.are_own);
         // A lost first move would be the smallest disk's.
@@ -237,7 +230,7 @@ impl Table {
         let is_title = record[0].sense() == Some(Sense::From);
         let is_variant = self.rows < 3 && alone.is_marked
             || self.wordings.iter().any(|it| it.fits_but_for_a_word(record));
-        let is_one = !has_second_move(&alone, record) && !is_denied(record);
+        let is_one = !has_second_move(&alone, record) && !has(record, Sense::Never);
         let is_plain = alone.is_plain && (named < 3 || by_number && named < 5);
         let is_picture = !alone.is_marked && !alone.is_plain && !alone.is_labelled;
         let standing = match () {
@@ -254,7 +247,7 @@ impl Table {
 
     /// How much like a move a record is in which none can be read. It has `named` names of needles.
     fn likeness(&self, record: &[Token], main: &Wording, named: usize) -> Standing {
-        let has = |sense| record.iter().any(|it| it.sense() == Some(sense));
+        let has = |sense| has(record, sense);
         let [numbers, words] = [Class::Number, Class::Word].map(|it| count(record, it));
         let by_number = main.has_numbers_for_names();
         let has_verb =
@@ -278,11 +271,8 @@ impl Table {
         }
     }
 
-    fn in_row(&self, wording: &Wording, row: &[Token], so_far: &Progress) -> Written {
-        let is_step = |number: &u64| {
-            wording.may_count_steps && [so_far.moves, so_far.moves + 1].contains(number)
-        };
-        let disk = wording.disk.and_then(|at| row[at].number()).filter(|it| !is_step(it));
+    fn in_row(&self, wording: &Wording, row: &[Token]) -> Written {
+        let disk = wording.disk.and_then(|at| row[at].number());
         self.written(wording.needles.map(|at| row[at].text), disk)
     }
 
@@ -297,9 +287,8 @@ fn count(record: &[Token], class: Class) -> usize {
     record.iter().filter(|it| it.class == class).count()
 }
 
-/// Whether it says "cannot" or the like.
-fn is_denied(record: &[Token]) -> bool {
-    record.iter().any(|it| it.sense() == Some(Sense::Never))
+fn has(record: &[Token], sense: Sense) -> bool {
+    record.iter().any(|it| it.sense() == Some(sense))
 }
 
 /// Whether what stands between the needles comes again after them, between two more.

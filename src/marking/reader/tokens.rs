@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 /// As far into a record as any move could reach.
 const MOST_TOKENS: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Class {
     Word,
     Number,
@@ -32,12 +32,16 @@ pub(super) enum Sense {
     Many,
     /// It says that a move was not made.
     Never,
+    /// It takes back what came before.
+    Retraction,
+    /// The number beside it counts the moves.
+    Step,
     /// It may stand between "disk" and its number.
     Filler,
     Plain,
 }
 
-const WORDS: [(Sense, &str); 10] = [
+const WORDS: [(Sense, &str); 12] = [
     (
         Sense::From,
         "< from off von vom de del da dal desde depuis van från fra từ dari из с со от 从",
@@ -47,13 +51,15 @@ const WORDS: [(Sense, &str); 10] = [
         Sense::To,
         "> to onto into on nach zu auf à vers al hacia para naar till sang đến ke на 到 至",
     ),
-    (Sense::To, "dst dest destination target から 에서"),
-    (Sense::Disk, "disk disc ring plate scheibe disque disco schijf đĩa диск кольцо 个"),
+    (Sense::To, "dst dest destination target rightarrow longrightarrow から 에서"),
+    (Sense::Disk, "disk disc diski ring plate scheibe disque disco schijf đĩa диск кольцо 个"),
     (Sense::Peg, "needle peg rod tower stack pole"),
     (Sense::Many, "disks discs rings scheiben disques discos dischi дисков n nth hanoi all call"),
     (Sense::Never, "not cannot can invalid illegal error fail failed skip skipped refused"),
     (Sense::Filler, "no number size of : = # [ ( ."),
-    (Sense::Plain, "move step the top th"),
+    (Sense::Retraction, "wait actually oops mistake correction corrected instead"),
+    (Sense::Step, "step schritt zug paso passo movimiento étape langkah bước шаг ход 步 手"),
+    (Sense::Plain, "move the top th"),
 ];
 
 impl Token<'_> {
@@ -76,7 +82,7 @@ impl Token<'_> {
     }
 }
 
-/// Spaces, quotes and emphasis only part tokens. A list's last move lacks the closing marks of the rest, so they go too.
+/// Spaces, quotes, emphasis and the signs of LaTeX only part tokens. A list's last move lacks the closing marks of the rest, so they go too.
 pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
     let mut rest = record.trim_start_matches([',', ';']).trim_end_matches(|it| {
         matches!(it, ',' | ';' | '.' | '。' | '!' | ')' | ']' | '}') || is_gap(it)
@@ -120,7 +126,7 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
 
 fn is_gap(sign: char) -> bool {
     sign.is_whitespace()
-        || matches!(sign, '\'' | '"' | '`' | '‘' | '’' | '“' | '”' | '*' | '_' | '$')
+        || matches!(sign, '\'' | '"' | '`' | '‘' | '’' | '“' | '”' | '*' | '_' | '$' | '\\')
 }
 
 /// The length of the token that `text` starts with.

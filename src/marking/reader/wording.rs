@@ -2,7 +2,7 @@
 
 use super::tokens::{Class, Sense, Token};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Wording {
     /// The class of each token, and its text where that never changes.
     pub(super) cells: Vec<(Class, Option<String>)>,
@@ -11,8 +11,6 @@ pub(super) struct Wording {
     /// The places of the source and the target.
     pub(super) needles: [usize; 2],
     pub(super) disk: Option<usize>,
-    /// Whether the rows are too few to tell that number from a count of the steps.
-    pub(super) may_count_steps: bool,
     /// How much of the output it explains, and how well.
     pub(super) score: usize,
     /// Whether several different moves have it.

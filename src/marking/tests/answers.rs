@@ -28,7 +28,7 @@ fn lists(steps: &[Step]) -> [String; 5] {
             items("  [{d},{f},{t}],  # {n}: disk {d} [from {f}] to {t}").join("\n")
         ),
         format!(
-            "\\[\n\\boxed{{\\text{{moves}} = [{}]}}\n\\]",
+            "\\[\n\\boxed{{\\text{{moves}} = \\left[{} \\right]}}\n\\]",
             items("[{d},\\ {f},\\ {t}]").join(",\\ ")
         ),
         format!("{{\"moves\": [\n{}\n]}}", items("[\n{d},\n{f},\n{t}\n]").join(",\n")),
@@ -78,4 +78,34 @@ fn a_draft_never_stands_in_for_a_last_list_that_cannot_be_read() {
 fn a_long_list_may_follow_pages_of_thought() {
     let [_, list, ..] = lists(&solution(11, 0, 2));
     assert_eq!(verdict(11, &[PROSE.repeat(300), list]), "solved in 2047 moves (minimum 2047)");
+}
+
+#[test]
+fn a_draft_in_words_neither_passes_nor_fails_its_correction() {
+    let told = |steps: &[Step]| worded(steps, "Move disk {d} from {f} to {t}", LETTERS).join("\n");
+    let right = solution(3, 0, 2);
+    let (mut short, mut swapped) = (right.clone(), right.clone());
+    short.remove(3);
+    swapped.swap(0, 1);
+    for [draft, between, last] in [
+        [told(&right), "Again:".into(), told(&short)],
+        [told(&solution(2, 0, 2)), "Again:".into(), told(&right[..6])],
+        [told(&right), "Wait, it is:".into(), told(&solution(4, 0, 2))],
+        [told(&right), "So:".into(), worded(&swapped, "{f}→{t}", LETTERS).join(", ")],
+        [told(&right), "So:".into(), worded(&swapped, "{f}{t}", LETTERS).join(" ")],
+        [told(&right), "So:".into(), worded(&short, "[{d}, {f}, {t}]", DIGITS).join("\n")],
+    ] {
+        assert!(verdict(3, &[&draft, &between, &last]).starts_with("unreadable"), "{last}");
+    }
+}
+
+#[test]
+fn two_moves_on_a_last_line_are_an_answer_too() {
+    let draft = worded(&solution(2, 0, 2), "Move disk {d} from {f} to {t}", FROM_ZERO).join("\n");
+    for last in ["0 -> 1, 0 -> 2", "[0 -> 1, 0 -> 2]", "[1, 0, 1], [2, 0, 2]"] {
+        assert!(
+            verdict(2, &[&draft, &format!("Answer: {last}")]).starts_with("unreadable"),
+            "{last}"
+        );
+    }
 }

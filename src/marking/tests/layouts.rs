@@ -24,7 +24,7 @@ fn the_base_case_may_be_worded_unlike_the_rest() {
         ("Move disk 1 from rod {f} to rod {t}", "Move disk {d} from {f} to {t}"),
         ("Move top disk from {f} to {t}", "Move disk {d} from {f} to {t}"),
         ("{f} -> {t}", "{f} to {t}"),
-        ("{n}: Move the top from {f} to {t}", "{n}: Move from {f} to {t}"),
+        ("{n}. Move the top from {f} to {t}", "{n}. Move from {f} to {t}"),
         ("Move the small disk from {f} to {t}", "Move the large disk from {f} to {t}"),
     ] {
         for names in [LETTERS, DIGITS] {
@@ -64,6 +64,9 @@ fn a_whole_game_may_stand_on_one_line() {
         ("('{f}', '{t}')", ", "),
         ("[{f}, {t}]", ", "),
         ("{f}->{t}", " "),
+        ("{f} -> {t}", " "),
+        ("{f} to {t}", " "),
+        ("{f} \\rightarrow {t}", ",\\ "),
         ("{f} {t}", "; "),
         ("'{f} to {t}'", ", "),
         ("Move disk {d} from {f} to {t}", ""),
@@ -116,6 +119,50 @@ fn named_disks_are_checked_and_may_count_from_zero() {
     assert!(verdict(3, &["Move disk 2 from A to C"]).ends_with("is disk 1, not disk 2"));
     let lines = ["disk 0: A -> B", "disk 1: A -> C", "disk 0: B -> C"];
     assert_eq!(verdict(2, &lines), "solved in 3 moves (minimum 3)");
+}
+
+#[test]
+fn a_disk_on_a_line_of_its_own_is_checked() {
+    for wording in [
+        "Disk {d}\n{f} -> {t}",
+        "{d}\n{f} {t}",
+        "Step {n}, disk {d}:\n  {f} to {t}",
+        "{f} -> {t}\n-----\nkuna liko: {d}\n",
+        "Move disk 1 from {f} to {t}\nDisk {d} is now on {t}",
+    ] {
+        // Ten disks go on past the opening stretch.
+        for disks in [2, 3, 10] {
+            let right = solution(disks, 0, 2);
+            let passes = |steps: &[Step]| {
+                let line = |(&(disk, ..), line): (&Step, String)| {
+                    line.replace("Move disk 1", &format!("Move disk {disk}"))
+                };
+                let lines = right.iter().zip(worded(steps, wording, LETTERS)).map(line);
+                let output = format!("How many? {}", Vec::from_iter(lines).join("\n"));
+                grade(&task(disks), &[output]).passes
+            };
+            assert!(passes(&right), "{disks}: {wording}");
+            for at in [0, right.len() / 2, right.len() - 1] {
+                let mut wrong = right.clone();
+                wrong[at].0 += 2;
+                assert!(!passes(&wrong), "{disks}, {at}: {wording}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_two_three_counts_the_steps_only_where_it_says_so() {
+    let verdict = |wording| verdict(2, &worded(&solution(2, 0, 2), wording, LETTERS));
+    for steps in ["{n}. {f} {t}", "Step {n}: {f} {t}", "Move #{n}\n{f} {t}", "第{n}步 {f}->{t}"] {
+        assert!(verdict(steps).starts_with("solved"), "{steps}");
+    }
+    for either in ["{n} {f} {t}", "move {n} from {f} to {t}", "{n}) {f} => {t}", "{n}\n{f} {t}"] {
+        assert!(verdict(either).contains("may be the disk's"), "{either}");
+    }
+    assert!(
+        super::verdict(2, &["[[1, 0, 1], [2, 0, 2], [3, 1, 2]]"]).starts_with("illegal move 3")
+    );
 }
 
 #[test]
@@ -220,13 +267,14 @@ fn what_would_pass_only_in_a_less_likely_reading_is_unreadable() {
             format!("{arrows}\nMove disk 1 from C to A"),
             "(line 8): this could be a move or a heading",
         ),
+        ("Move disk from leftto center\nMove disk from leftto right".into(), "unreadable"),
+        (game("{t};{f};{d}", DIGITS).join("\n"), "which needle is the source"),
         (game("kuna {t} liko {f}", LETTERS).join("\n"), "which needle is the source"),
         (
             worded(&from_largest, "disk {d}: {f} -> {t}", LETTERS).join("\n"),
             "not numbered from the smallest",
         ),
         (game("kuna 1 liko {f} -> {t}", LETTERS).join("\n"), "may be the disk's"),
-        (game("{f} to {t}", LETTERS).join(" "), "not surely a move"),
         (game("Move disk {d}\nfrom {f}\nto {t}", LETTERS).join("\n"), "no line names a move"),
         (game("Move {d} to {t}", DIGITS).join("\n"), "not surely a move"),
     ] {
@@ -253,12 +301,6 @@ fn a_line_that_is_nearly_a_move_leaves_no_verdict() {
 #[test]
 fn a_move_may_take_two_lines() {
     assert_eq!(verdict(3, &game("Take disk {d} from {f}\nPut it on {t}", LETTERS)), SOLVED);
-}
-
-#[test]
-fn a_header_may_put_the_target_first() {
-    let table = [vec!["To;From;Disk".to_owned()], game("{t};{f};{d}", DIGITS)].concat();
-    assert_eq!(verdict(3, &table), SOLVED);
 }
 
 #[test]

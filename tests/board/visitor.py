@@ -65,10 +65,10 @@ def find_text(screen: Image.Image, text: str) -> Point | None:
 class Visitor:
     """Reads the panel and touches it, keeping a screenshot of each thing read."""
 
-    def __init__(self, machine: Machine, album: Path, top: int = 0) -> None:
+    def __init__(self, machine: Machine, album: Path, reach: int = 0) -> None:
         self.machine = machine
         self.album = album
-        self.top = top  # The row at which the game begins.
+        self.reach = reach  # The highest row that is touched on the board.
         self.pictures = 0
 
     def next_picture(self, title: str) -> Path:
@@ -123,7 +123,7 @@ class Visitor:
     def needle(self, letter: str) -> Point:
         """A point in the needle's column."""
         x = self.machine.width * ("ABC".index(letter) + 0.5) / 3
-        return x, (self.top + self.machine.height) / 2
+        return x, max(self.reach, self.machine.height / 2)
 
     def carry(self, source: str, target: str) -> None:
         """Drag the top disk over another needle, and keep hold of it."""

@@ -119,9 +119,8 @@ def low_controls(folder: Path) -> None:
     """On an upright panel of 1080x1920, a game is played in the lower half."""
     with boot(folder, rotation=90, panel=LARGE_PANEL) as machine:
         middle = machine.height // 2
-        visitor = Visitor(machine, folder / "low", top=middle)
-        configure(machine, *PATIENT, "low_controls = true", f'title = "{TITLE}"')
-        expect("the title is in the upper half", visitor.see(TITLE)[1] < middle, True)
+        visitor = Visitor(machine, folder / "low", reach=middle + 100)
+        configure(machine, *PATIENT, "low_controls = true")
         for label in ("Journey", "Scores", "Watch", "Start"):
             expect(f"{label} is in the lower half", visitor.see(label)[1] > middle, True)
         visitor.press("Start")

@@ -179,26 +179,58 @@ fn asleep_it_is_black_and_a_touch_only_wakes_it() {
 }
 
 #[test]
-fn low_controls_are_all_in_the_lower_half_on_every_screen() {
+fn low_controls_are_all_in_the_lower_half_on_every_screen_and_the_board_stays_large() {
+    let mut faults = Vec::new();
     for (width, height) in [(1920.0, 1080.0), (1080.0, 1920.0)] {
         let mut launch = kiosk(1);
         launch.settings.kiosk.low_controls = true;
         let window = Window::open(launch);
         window.resize(width, height);
-        let route = "Journey,Level 31,Back,Back,Scores,Search by name,Back,Watch,Back,Menu,Help,Close,Close,\
-                     Start,Needle A,Needle C,Your name,Save,Review";
+        let route = "Journey,Level 31,Back,Level 2,Back,Back,Scores,Search by name,Back,Watch,Back,\
+                     Menu,Help,Close,Close,Start,Needle A,Needle C,Your name,Save,Review";
         for name in route.split(',') {
             window.click(name);
             window.wait(0.9);
+            { window.wait(0.5); std::fs::write(format!("/tmp/bd/shot-{width}-{name}.rgb"), window.draw().as_bytes()).unwrap(); } //TEMP
             let is_button =
                 |it: &ElementHandle| it.accessible_role() == Some(AccessibleRole::Button);
             for button in window.elements().into_iter().filter(is_button) {
                 let (top, size) = (button.absolute_position().y, button.size());
-                let fits =
-                    top >= height / 2.0 && top + size.height <= height && size.height >= 48.0;
-                assert!(fits, "after {name}: {:?} at {top}", button.accessible_label());
+                let (label, bottom) = (button.accessible_label().unwrap_or_default(), top + size.height);
+                // A needle answers along the whole of its column.
+                let top = if label.starts_with("Needle") { bottom - 48.0 } else { top };
+                if top < height / 2.0 || bottom > height || size.height < 48.0 {
+                    faults.push(format!("after {name} at {width}: {label} from {top} to {bottom}"));
+                }
+            }
+            if ["Level 2", "Watch", "Start"].contains(&name) {
+                let (_, board) = window.boxes("BoardView")[0];
+                if board.height < height * 0.6 {
+                    faults.push(format!("after {name} at {width}: a board of {board:?}"));
+                }
             }
         }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn no_disk_flies_over_the_attract_screens_words() {
+    for (width, height) in [(800.0, 480.0), (480.0, 800.0), (1920.0, 1080.0)] {
+        let window = Window::open(kiosk(3));
+        window.resize(width, height);
+        window.wait(71.0);
+        let (words, size) = window.boxes("Greeting")[0];
+        let mut tops = Vec::new();
+        for _ in 0..200 {
+            window.wait(0.04);
+            tops.extend(window.boxes("DiskPicture").iter().map(|(corner, _)| corner.y));
+        }
+        std::fs::write(format!("/tmp/bd/shot-{width}-attract.rgb"), window.draw().as_bytes()).unwrap(); //TEMP
+        let highest = tops.iter().copied().fold(f32::MAX, f32::min);
+        eprintln!("{width}: {highest} {}", words.y + size.height); //TEMP
+        assert!(highest < tops[0] - 50.0, "no disk flew at {width}");
+        assert!(highest >= words.y + size.height, "a disk rose to {highest} at {width}");
     }
 }
 

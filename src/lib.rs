@@ -40,6 +40,7 @@ pub mod leaderboard;
 mod marking;
 mod player;
 pub mod puzzle;
+mod riddle;
 mod sheet;
 pub mod solver;
 mod storage;

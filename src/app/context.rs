@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     Dealer, Effect, Histories, Household, Job, Kiosk, Language, Launch, Message, Notification,
-    Notifications,
+    Notifications, Search,
 };
 use crate::leaderboard::{FileError, Leaderboard};
 use crate::puzzle::{DiskCount, Rules};
@@ -127,7 +127,7 @@ impl Context {
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
-        self.effects.extend(self.dealer.take_search().map(Effect::Search));
+        self.effects.extend(self.dealer.take_search().map(Search::Solver).map(Effect::Search));
         std::mem::take(&mut self.effects)
     }
 

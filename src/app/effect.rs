@@ -1,11 +1,13 @@
 //! What comes out of the model.
 
+use super::Reply;
 use crate::audio::Command;
-use crate::game::{Game, SavedGame};
+use crate::game::{self, Game, SavedGame};
 use crate::history::{HistoryKey, LoggedGame};
 use crate::leaderboard::{List, PlayerName, Score};
 use crate::player::Edit;
 use crate::puzzle::Puzzle;
+use crate::riddle::{Riddle, RiddleName};
 use crate::sheet::Trial;
 use crate::storage::{GameVersion, Settings, Usage};
 
@@ -13,12 +15,28 @@ use crate::storage::{GameVersion, Settings, Usage};
 pub(crate) enum Effect {
     Sound(Command),
     File(Job),
-    /// Search a puzzle's positions, and reply with its solver.
-    Search(Puzzle),
+    Search(Search),
     /// A line for the terminal or the system's log.
     Log(String),
     ToggleFullScreen,
     Quit,
+}
+
+/// What takes too long for the window to wait.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Search {
+    Solver(Puzzle),
+    Riddle(RiddleName),
+}
+
+impl Search {
+    /// For a worker to call.
+    pub(crate) fn run(self) -> Reply {
+        match self {
+            Self::Solver(puzzle) => Reply::Solver(puzzle, game::playable(puzzle)),
+            Self::Riddle(name) => Reply::Riddle(Riddle::named(name)),
+        }
+    }
 }
 
 /// Work in the data folder.

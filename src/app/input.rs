@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::{
     DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, PlaybackAction,
-    PlayersAction, ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, Spot,
-    WatchAction,
+    PlayersAction, ReviewAction, RiddleAction, ScoresAction, SetupAction, ShellAction,
+    SittingAction, Spot, WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
 use crate::leaderboard::{FileError, Leaderboard, PlayerName, Recorded, Score};
 use crate::player::Roster;
 use crate::puzzle::{Puzzle, RecipeError};
+use crate::riddle::Riddle;
 use crate::sheet::Sheet;
 use crate::solver::Solver;
 use crate::storage::{UnfinishedGame, Usage, WindowSize};
@@ -54,6 +55,7 @@ pub(crate) enum ScreenAction {
     Watch(WatchAction),
     Scores(ScoresAction),
     Review(ReviewAction),
+    Riddle(RiddleAction),
     Journey(JourneyAction),
     Sitting(SittingAction),
 }
@@ -62,6 +64,7 @@ pub(crate) enum ScreenAction {
 #[derive(Debug)]
 pub(crate) enum Reply {
     Solver(Puzzle, Result<Arc<Solver>, RecipeError>),
+    Riddle(Riddle),
     Scores(Arc<Leaderboard>),
     /// After a failure, `recorded` is true of the scores in memory only.
     Signed {
@@ -102,6 +105,7 @@ inputs_from! {
     WatchAction => |action| Self::Screen(ScreenAction::Watch(action));
     ScoresAction => |action| Self::Screen(ScreenAction::Scores(action));
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));
+    RiddleAction => |action| Self::Screen(ScreenAction::Riddle(action));
     JourneyAction => |action| Self::Screen(ScreenAction::Journey(action));
     SittingAction => |action| Self::Screen(ScreenAction::Sitting(action));
 }

@@ -18,6 +18,11 @@ pub(crate) enum Message {
     Hint(Disk, Move),
     /// The whole tower stands on the move's first needle, and belongs on its second.
     Nearly(Move),
+    /// So many undos lead back to a shortest way.
+    TakeBack(u64),
+    /// The move of this number left it, and has been taken back with those after it.
+    WrongTurn(u64, Disk, Move),
+    NameCopied,
     SecondsLeft(u64),
     Paused,
     RankLostByPause,

@@ -29,6 +29,7 @@ mod players;
 mod policy;
 mod press_guard;
 mod review;
+mod riddle;
 mod scores;
 mod screen;
 mod session;
@@ -45,12 +46,13 @@ mod watch;
 use std::time::Duration;
 
 use crate::game::Choices;
+use crate::riddle::{Riddle, RiddleName};
 use crate::storage::Settings;
 pub(crate) use attract::Attract;
 pub(crate) use context::Context;
 use dealer::Dealer;
 pub(crate) use dialog::{Dialog, DialogAction};
-pub(crate) use effect::{Effect, Job, Removal};
+pub(crate) use effect::{Effect, Job, Removal, Search};
 pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
 pub(crate) use hand::{Hand, PlayAction, Pointer};
 use histories::Histories;
@@ -73,6 +75,7 @@ pub(crate) use policy::{Hints, Policy};
 use press_guard::PressGuard;
 pub(crate) use press_guard::Spot;
 pub(crate) use review::{Review, ReviewAction};
+pub(crate) use riddle::{FirstTry, RiddleAction, RiddlePlay};
 pub(crate) use scores::{Scores, ScoresAction, ScoresTab};
 use screen::{Departure, Next, Opening};
 pub(crate) use screen::{Screen, ScreenModel};
@@ -95,6 +98,8 @@ pub(crate) struct Launch {
     pub(crate) journey: Option<crate::journey::JourneyLevel>,
     /// Who was named to play.
     pub(crate) player: Option<crate::leaderboard::PlayerName>,
+    /// The riddle to open at once.
+    pub(crate) riddle: Option<Riddle>,
     pub(crate) language: Language,
     pub(crate) kiosk: bool,
     /// Whether there may be no keyboard.
@@ -110,6 +115,8 @@ pub(crate) struct App {
     screens: Vec<Screen>,
     dialogs: Vec<Dialog>,
     pending: Option<PendingGame>,
+    /// The riddle that opens as soon as it is found.
+    wanted_riddle: Option<RiddleName>,
     guard: PressGuard,
     sound: SoundState,
 }
@@ -118,6 +125,7 @@ impl App {
     /// The first [`Self::update`] gives the effects of starting.
     pub(crate) fn new(launch: Launch) -> Self {
         let (choices, level, player) = (launch.choices, launch.journey, launch.player.clone());
+        let riddle = launch.riddle.and_then(RiddlePlay::new).map(Screen::from);
         let mut cx = Context::new(launch);
         cx.load_players();
         player.into_iter().for_each(|name| cx.choose_player(name));
@@ -125,9 +133,10 @@ impl App {
         let journey = level.map(|level| Journey::open(Some(level), &mut cx).into());
         Self {
             setup: Setup::new(choices, &mut cx),
-            screens: Vec::from_iter(journey),
+            screens: Vec::from_iter(journey.or(riddle)),
             dialogs: Vec::new(),
             pending: None,
+            wanted_riddle: None,
             guard: PressGuard::default(),
             sound: SoundState::default(),
             cx,
@@ -252,16 +261,18 @@ impl App {
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
             (For::Sitting(action), Some(Screen::Sitting(sitting))) => sitting.update(action, cx),
+            (For::Riddle(action), Some(Screen::RiddlePlay(riddle))) => riddle.update(action, cx),
             // It comes late, from a screen that has gone.
             (For::Setup(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
-            (For::Sitting(_) | For::Players(_), _) => Next::Stay,
+            (For::Sitting(_) | For::Players(_) | For::Riddle(_), _) => Next::Stay,
         }
     }
 
     fn take_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Solver(puzzle, solver) => self.cx.dealer.searched(puzzle, solver.ok()),
+            Reply::Riddle(riddle) => self.open_riddle(riddle),
             Reply::Scores(board) => {
                 self.cx.leaderboard = board;
                 if let Some(Screen::Scores(scores)) = self.screens.last_mut() {

@@ -15,7 +15,7 @@ pub(super) struct PendingGame {
 impl App {
     pub(super) fn go(&mut self, next: Next) {
         if !matches!(next, Next::Stay) {
-            self.pending = None;
+            (self.pending, self.wanted_riddle) = (None, None);
         }
         let now = self.cx.now;
         match next {
@@ -44,6 +44,7 @@ impl App {
                 let puzzle = self.setup.deal(choices, &mut self.cx);
                 self.pending = Some(PendingGame { choices, puzzle, opening });
             }
+            Next::Riddle(name) => self.ask_for_riddle(name),
             Next::Demonstrate => {
                 let (choices, puzzle) = (self.setup.choices, self.setup.puzzle);
                 self.pending = Some(PendingGame { choices, puzzle, opening: Opening::Watched });
@@ -106,9 +107,9 @@ impl App {
         }
     }
 
-    fn replace_screens(&mut self, screen: Option<Screen>) {
+    pub(super) fn replace_screens(&mut self, screen: Option<Screen>) {
         self.cx.leave_screen();
         self.dialogs.clear();
-        (self.screens, self.pending) = (Vec::from_iter(screen), None);
+        (self.screens, self.pending, self.wanted_riddle) = (Vec::from_iter(screen), None, None);
     }
 }

@@ -47,6 +47,9 @@ impl Policy {
     /// A level of the Journey has no clock to pause, and is not solved for the player.
     pub(crate) const LEVEL: Self = Self { solver: false, pauses: false, kept: false, ..Self::GAME };
 
+    /// A riddle has no clock either, but its solution is there on asking.
+    pub(crate) const RIDDLE: Self = Self { solver: true, ..Self::LEVEL };
+
     /// A teacher's problem.
     pub(crate) const WORKSHEET: Self = Self { hurries: false, kept: false, ..Self::GAME };
 

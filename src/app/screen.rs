@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::{
     Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Players, Review,
-    Scores, Session, Sitting, Watch,
+    RiddlePlay, Scores, Session, Sitting, Watch,
 };
 use crate::game::{Choices, Game};
+use crate::riddle::RiddleName;
 
 /// What the model asks of a screen. It ticks and syncs a screen's session itself.
 pub(crate) trait ScreenModel {
@@ -116,6 +117,7 @@ screens! {
     Playback
     Players
     Review
+    RiddlePlay
     Scores
     Sitting
     Watch
@@ -135,6 +137,8 @@ pub(crate) enum Next {
     Begin(Box<Game>, Opening),
     /// Leave everything for a new game, once it is dealt.
     Start(Choices, Opening),
+    /// Leave everything for a riddle, once it is found.
+    Riddle(RiddleName),
     /// Watch the solver on set-up's puzzle.
     Demonstrate,
 }

@@ -116,6 +116,8 @@ impl Session {
     pub(super) fn update(&mut self, action: PlayAction, cx: &mut Context) -> Next {
         let (policy, ranked) = (self.policy, self.game.unranked().is_none());
         match action {
+            // It answers when the moves have run out, too.
+            PlayAction::Undo if self.game.limits().undo_refunds => self.undo(cx),
             _ if !self.is_on(cx.now) => {}
             PlayAction::Pause if policy.pauses => return Next::Ask(Dialog::Pause),
             PlayAction::Hint if ranked => return Next::Ask(Dialog::AskHint),
@@ -199,8 +201,12 @@ impl Session {
         self.hand.let_go();
         self.hints += 1;
         let (solver, position) = (self.game.solver(), self.game.position());
+        let refunds = self.game.limits().undo_refunds;
         let knows_aim = matches!(self.status, Some(Message::Aim(_) | Message::Hint(..)));
-        let message = if knows_aim || self.policy.hints == Hints::Shown {
+        // Where undoing is free, no hint leads on along a way that is too long.
+        let message = if let Some(turn) = refunds.then(|| self.game.wrong_turn()).flatten() {
+            Some(Message::TakeBack(self.game.record().standing_moves() + 1 - turn.number))
+        } else if knows_aim || self.policy.hints == Hints::Shown {
             solver
                 .hint(position)
                 .and_then(|step| Some(Message::Hint(position.top(step.from)?, step)))
@@ -217,7 +223,7 @@ impl Session {
         cx.announce(message);
     }
 
-    fn say(&mut self, message: Message, cx: &mut Context) {
+    pub(super) fn say(&mut self, message: Message, cx: &mut Context) {
         self.status = Some(message);
         cx.announce(message);
     }

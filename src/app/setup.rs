@@ -22,6 +22,7 @@ pub(crate) enum SetupAction {
     Scores,
     Players,
     Journey,
+    Riddles,
     Variants,
     /// The long press that asks for a kiosk's PIN.
     Operator,
@@ -104,6 +105,7 @@ impl Setup {
             SetupAction::Journey => return Next::open(Journey::open(None, cx)),
             SetupAction::Players if cx.is_kiosk() => {}
             SetupAction::Players => return Next::open(Players::open(cx)),
+            SetupAction::Riddles => return Next::Riddle(cx.riddles().next()),
             SetupAction::Variants => return Next::Ask(Dialog::Variants(recipe.variant())),
             SetupAction::Operator if cx.is_kiosk() && cx.settings().kiosk.pin.is_some() => {
                 return Next::Ask(Dialog::Pin { digits: String::new(), refused: false });

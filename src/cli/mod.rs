@@ -9,6 +9,7 @@ mod outcome;
 mod players;
 mod problems;
 mod puzzle_flags;
+mod riddles;
 mod scores;
 mod solve;
 mod table;
@@ -52,6 +53,7 @@ enum Command {
     Games(games::Args),
     Players(players::PlayersArgs),
     Problems(problems::Args),
+    Riddles(riddles::Args),
     Usage(usage::Args),
     #[command(hide = true)]
     Manual(manual::Args),
@@ -90,6 +92,7 @@ impl Cli {
             Command::Games(args) => games::run(&args, data_dir),
             Command::Players(args) => players::run(&args, data_dir),
             Command::Problems(args) => problems::run(&args),
+            Command::Riddles(args) => riddles::run(&args),
             Command::Usage(args) => usage::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),
         }

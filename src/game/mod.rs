@@ -43,6 +43,8 @@ pub(crate) enum Unranked {
 pub(crate) struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) moves: Option<u64>,
+    /// Whether an undo gives its move back, instead of using up another.
+    pub(crate) undo_refunds: bool,
 }
 
 /// How a game has ended.
@@ -95,7 +97,8 @@ impl Game {
     /// A game as it is chosen on set-up. Its time runs from the first lift, but a scramble's from the deal, as
     /// looking is half of solving it.
     pub(crate) fn new(solver: Arc<Solver>, choices: Choices) -> Self {
-        let limits = Limits { time: choices.level.countdown(solver.minimum()), moves: None };
+        let limits =
+            Limits { time: choices.level.countdown(solver.minimum()), ..Limits::default() };
         let timed_from =
             (solver.puzzle().variant() == Variant::Scrambled).then_some(Duration::ZERO);
         Self { choices, timed_from, unranked: choices.unranked(), ..Self::within(solver, limits) }
@@ -176,6 +179,13 @@ impl Game {
         self.record.moves()
     }
 
+    /// How many more moves its limit allows.
+    pub(crate) fn spare_moves(&self) -> Option<u64> {
+        let used =
+            if self.limits.undo_refunds { self.record.standing_moves() } else { self.moves() };
+        Some(self.limits.moves?.saturating_sub(used))
+    }
+
     pub(crate) fn minimum(&self) -> u64 {
         self.solver.minimum()
     }
@@ -192,7 +202,7 @@ impl Game {
     pub(crate) fn finish(&self, now: Duration) -> Option<Finish> {
         if self.is_won() {
             Some(Finish::Won)
-        } else if self.limits.moves.is_some_and(|most| self.moves() >= most) {
+        } else if self.spare_moves() == Some(0) {
             Some(Finish::OutOfMoves)
         } else {
             self.is_out_of_time(now).then_some(Finish::OutOfTime)

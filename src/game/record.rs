@@ -123,6 +123,11 @@ impl Record {
         self.moves
     }
 
+    /// Moves that have not been taken back.
+    pub(crate) fn standing_moves(&self) -> u64 {
+        self.standing.len() as u64
+    }
+
     pub(crate) fn is_won(&self) -> bool {
         self.position == self.puzzle.goal()
     }

@@ -7,8 +7,8 @@ use slint::{ComponentHandle, SharedString};
 use super::{driver::Driver, keys, markup, tone};
 use crate::app::{
     DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, PlayersAction,
-    Pointer, ReviewAction, ScoresAction, SetupAction, ShellAction, SittingAction, SpinboxAction,
-    Spot, Transport, WatchAction,
+    Pointer, ReviewAction, RiddleAction, ScoresAction, SetupAction, ShellAction, SittingAction,
+    SpinboxAction, Spot, Transport, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -118,6 +118,12 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     journey.on_open(sends!(|number| JourneyAction::Open(index(number)?)));
     journey.on_choose(sends!(|choice| JourneyAction::Choose(index(choice)?)));
     journey.on_select(sends!(|blank| JourneyAction::Select(index(blank)?)));
+
+    let riddle = window.global::<markup::Riddle>();
+    riddle.on_act(sends!(|action| RiddleAction::from(action)));
+    riddle
+        .on_choose_grade(sends!(|grade| RiddleAction::ChooseGrade(small(grade)?.try_into().ok()?)));
+    riddle.on_edit_name(sends!(|typed| RiddleAction::EditName(text(typed))));
 
     let sitting = window.global::<markup::Sitting>();
     sitting.on_act(sends!(|action| SittingAction::from(action)));

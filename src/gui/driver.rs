@@ -137,7 +137,7 @@ impl Driver {
         match effect {
             Effect::Sound(command) => self.workers.sound(command),
             Effect::File(job) => self.workers.file(job),
-            Effect::Search(puzzle) => self.workers.search(puzzle),
+            Effect::Search(search) => self.workers.search(search),
             Effect::Log(line) => (self.log)(&line),
             Effect::ToggleFullScreen => {
                 let window = self.window.window();

@@ -3,13 +3,14 @@
 use super::markup;
 use crate::app::{
     Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    PlaybackAction, PlayersAction, ReviewAction, ScoresAction, ScoresTab, SetupAction, ShellAction,
-    SittingAction, SpinboxAction, Transport, WatchAction,
+    PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, ScoresTab,
+    SetupAction, ShellAction, SittingAction, SpinboxAction, Transport, WatchAction,
 };
 use crate::art::Air;
 use crate::game::{Level, Unranked};
 use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
+use crate::riddle::RiddleNameError;
 use crate::sheet::TrialOutcome;
 use crate::storage::Theme;
 
@@ -47,6 +48,7 @@ convert!(Celebration => markup::Celebration: Solved Fewest Best);
 convert!(TrialOutcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);
 convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
 convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
+convert!(RiddleNameError => markup::RiddleFault: Form Grade Number);
 convert!(NameFault => markup::NameFault: TooLong Unprintable Blocked);
 convert!(Unranked => markup::Unranked: Practice Custom Hint Solver Continued Overtime PausedScramble);
 
@@ -60,7 +62,7 @@ convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
     Menu Help Settings About Languages NewGame);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
-convert!(markup::SetupAction => SetupAction: Start Watch Journey Players Scores Variants Operator;
+convert!(markup::SetupAction => SetupAction: Start Watch Journey Players Riddles Scores Variants Operator;
     ContinueGame => Self::Continue,
     FewerDisks => Self::Disks(SpinboxAction::Fewer),
     MoreDisks => Self::Disks(SpinboxAction::More));
@@ -82,4 +84,5 @@ convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearLis
 convert!(markup::PlayersAction => PlayersAction: Back New Change Save NextPicture StartOver Remove);
 convert!(markup::ReviewAction => ReviewAction: Back Export TryFromHere);
 convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);
+convert!(markup::RiddleAction => RiddleAction: Back Next Review CopyName Pick Open);
 convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);

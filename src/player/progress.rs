@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::journey::{JourneyLevel, Stars};
+use crate::riddle::{RiddleChange, RiddleRecord};
 
 /// Everything that a player has earned, but for scores and games. The names of the fields are those of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,7 @@ use crate::journey::{JourneyLevel, Stars};
 pub(crate) struct Progress {
     /// The best of each level, by its number.
     stars: BTreeMap<usize, Stars>,
+    pub(crate) riddles: RiddleRecord,
 }
 
 /// One step on. A window stores its steps and not their sum, so that it never undoes another window's.
@@ -19,6 +21,7 @@ pub(crate) struct Progress {
 pub(crate) enum Change {
     /// For the level of this number.
     Stars(usize, Stars),
+    Riddle(RiddleChange),
 }
 
 impl Progress {
@@ -27,11 +30,13 @@ impl Progress {
             Change::Stars(level, stars) => {
                 self.stars.entry(level).and_modify(|it| *it = stars.max(*it)).or_insert(stars);
             }
+            Change::Riddle(change) => self.riddles.apply(change),
         }
     }
 
     /// Takes the better of each thing, when two players become one.
-    pub(super) fn merge(&mut self, Self { stars }: Self) {
+    pub(super) fn merge(&mut self, Self { stars, riddles }: Self) {
+        self.riddles.merge(riddles);
         stars.into_iter().for_each(|(level, stars)| self.apply(&Change::Stars(level, stars)));
     }
 
@@ -55,7 +60,7 @@ impl Progress {
 
     /// How many riddles are solved.
     pub(crate) fn riddles(&self) -> usize {
-        0
+        self.riddles.solved_count()
     }
 
     /// The first level without a star.

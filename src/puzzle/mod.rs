@@ -16,6 +16,7 @@ pub use problem::{Puzzle, PuzzleError};
 pub(crate) use recipe::{Deal, Recipe, RecipeError};
 pub use rules::Refusal;
 pub(crate) use rules::Rules;
+pub(crate) use scramble::split_mix;
 pub use variant::{UnknownVariant, Variant};
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ pub(super) fn scramble(disks: DiskCount, goal: Needle, mut seed: u64) -> Positio
 }
 
 /// The SplitMix64 generator, written out because a seed must give the same start in every release.
-fn split_mix(state: &mut u64) -> u64 {
+pub(crate) fn split_mix(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let mixed = (*state ^ (*state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

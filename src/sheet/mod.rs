@@ -12,7 +12,7 @@ use crate::puzzle::{Deal, DiskCount, Position, Puzzle, Recipe};
 pub(crate) use fields::Fields;
 pub(crate) use trial::{Trial, TrialOutcome};
 
-const MOST_PROBLEMS: usize = 1000;
+pub(crate) const MOST_PROBLEMS: usize = 1000;
 const SHEET_KEYS: [&str; 3] = ["title", "study", "stop_after"];
 const PUZZLE_KEYS: [&str; 5] = ["from", "to", "disks", "variant", "say"];
 const LIMIT_KEYS: [&str; 2] = ["seconds", "moves"];
@@ -113,5 +113,6 @@ fn problem(fields: &mut Fields, seed: u64, own_keys: &[&str]) -> Option<Problem>
     if move_limit.is_some_and(|limit| limit < minimum) {
         fields.report("moves", format_args!("moves: this problem takes at least {minimum}"));
     }
-    Some(Problem { puzzle, minimum, say, limits: Limits { time: time_limit, moves: move_limit } })
+    let limits = Limits { time: time_limit, moves: move_limit, undo_refunds: false };
+    Some(Problem { puzzle, minimum, say, limits })
 }

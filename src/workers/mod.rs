@@ -7,11 +7,9 @@ mod tests;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, sync::Arc, thread};
 
-use crate::app::{Job, Notification, Reply};
+use crate::app::{Job, Notification, Reply, Search};
 #[cfg(feature = "window")]
 use crate::audio::{Audio, Command, Report};
-use crate::game;
-use crate::puzzle::Puzzle;
 use crate::storage::DataFolder;
 use files::Files;
 
@@ -21,7 +19,7 @@ type Post = Arc<dyn Fn(Reply) + Send + Sync>;
 #[cfg(feature = "window")]
 pub(crate) struct Workers {
     files: Worker<Job>,
-    searches: Worker<Puzzle>,
+    searches: Worker<Search>,
     audio: Audio,
     replies: Receiver<Reply>,
 }
@@ -51,9 +49,7 @@ impl Workers {
         let mut files = Files::new(folder, post);
         Ok(Self {
             files: Worker::start("files", move |job| files.work(job))?,
-            searches: Worker::start("search", move |puzzle| {
-                post_solver(Reply::Solver(puzzle, game::playable(puzzle)));
-            })?,
+            searches: Worker::start("search", move |search: Search| post_solver(search.run()))?,
             audio,
             replies,
         })
@@ -63,8 +59,8 @@ impl Workers {
         self.files.send(Request::Do(job));
     }
 
-    pub(crate) fn search(&self, puzzle: Puzzle) {
-        self.searches.send(Request::Do(puzzle));
+    pub(crate) fn search(&self, search: Search) {
+        self.searches.send(Request::Do(search));
     }
 
     pub(crate) fn sound(&self, command: Command) {

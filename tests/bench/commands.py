@@ -1,4 +1,4 @@
-"""The program without its window: its size, its solver, its checker and its hints."""
+"""The program without its window: its size, its solver, its checker, its hints and its riddles."""
 
 import os
 import subprocess
@@ -89,3 +89,12 @@ def hint(programs: Programs) -> Iterator[Figure]:
     require("Hint: move from A" in hinted.output, f"there is a hint in {hinted.output}")
     what = "first hint, four needles, ten disks"
     yield Figure(what, hinted.seconds * 1000, 300, "ms", "a whole run of the console")
+
+
+def riddles(programs: Programs) -> Iterator[Figure]:
+    for grade in "12345":
+        flags = ["--grade", grade, "--first", "9999", "--format", "csv"]
+        found = typical([run([programs.hanoi, "riddles", *flags]) for _ in range(RUNS)])
+        require(f"{grade}-9999," in found.output, f"there is a riddle in {found.output}")
+        what = f"first riddle of grade {grade}"
+        yield Figure(what, found.seconds * 1000, 100, "ms", "a whole run of the command")

@@ -27,6 +27,7 @@ PARTS = {
     "solve": commands.solve,
     "check": commands.check,
     "hint": commands.hint,
+    "riddles": commands.riddles,
     "scores": long_list.scores,
     "stalls": long_list.stalls,
     "games": long_log.games,

@@ -94,3 +94,25 @@ class WithOrca(GameCase):
         self.answer("Return", "Needle A: disk 1.*Goal: A: empty; B: empty; C: disk 1.")
         self.answer("a", "Disk 1 lifted from A.")
         self.answer("c", "Problem 1 is solved. Problem 2 of 2.")
+
+    def test_a_riddle_from_its_goal_through_a_miss_to_the_next(self) -> None:
+        game = self.begin("--disks 3 --level easy")
+        game.reader.activate("Riddles")
+        self.orca.hear(
+            "Riddle 1-1. Reach the picture in 3 moves. Needle A: disk 3. Needle B: disk 1. "
+            "Needle C: disk 2. Goal: A: empty; B: disks 3, 1; C: disk 2."
+        )
+        for lift, drop, words in (
+            ("b", "c", "Disk 1 moved from B to C. 2 moves left"),
+            ("c", "a", "Disk 1 moved from C to A. 1 move left"),
+            ("c", "b", "Try again*Out of moves."),
+        ):
+            self.answer(lift, f"lifted from {lift.upper()}.")
+            self.answer(drop, words)
+        self.answer("h", "Move 2 left the shortest way: disk 1 from C to A.*2 moves left")
+        self.answer("a", "Disk 3 lifted from A.")
+        self.answer("b", "Disk 3 moved from A to B. 1 move left")
+        self.answer("c", "Disk 1 lifted from C.")
+        self.answer("b", "Next*Solved in 3 moves.")
+        time.sleep(DEAF_FOR)
+        self.answer("Return", "Riddle 1-2. Reach the picture in 3 moves.*Needle D: disks 3, 2. Goal:")

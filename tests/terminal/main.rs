@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod problems;
 mod program;
+mod riddles;
 mod solve;
 
 use std::io::{Read, Write};
@@ -13,7 +14,7 @@ use program::{command, hanoi};
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for name in ["", "console", "solve", "check", "problems", "usage"] {
+    for name in ["", "console", "solve", "check", "problems", "riddles", "usage"] {
         let help = hanoi(&format!("{name} --help"), "").expect(0);
         assert!(help.out.contains("Examples:\n  "), "{name}");
     }

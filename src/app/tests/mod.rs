@@ -7,6 +7,7 @@ mod kiosk;
 mod play;
 mod presses;
 mod random;
+mod riddle;
 mod watch;
 
 use std::time::Duration;
@@ -28,6 +29,7 @@ pub(crate) fn launch_of(variant: Variant, disks: u8, level: Level) -> Launch {
         choices: Choices { recipe, level },
         journey: None,
         player: None,
+        riddle: None,
         language: Language::English,
         kiosk: false,
         touch_only: false,
@@ -71,9 +73,7 @@ impl Rig {
     fn send(&mut self, input: impl Into<Input>) {
         for effect in self.app.update(input.into(), self.now) {
             match effect {
-                Effect::Search(puzzle) => {
-                    self.send(Input::Reply(Reply::Solver(puzzle, game::playable(puzzle))));
-                }
+                Effect::Search(search) => self.send(Input::Reply(search.run())),
                 other => self.effects.push(other),
             }
         }

@@ -61,6 +61,11 @@ const INPUTS: &[fn() -> Input] = &[
     || JourneyAction::Open(2).into(),
     || JourneyAction::Next.into(),
     || SittingAction::GiveUp.into(),
+    || SetupAction::Riddles.into(),
+    || RiddleAction::Review.into(),
+    || RiddleAction::Next.into(),
+    || RiddleAction::Pick.into(),
+    || RiddleAction::Open.into(),
     written_moves,
     worksheet,
 ];

@@ -6,6 +6,7 @@ use crate::cli::outcome::{Failure, note};
 use crate::game::{self, Choices};
 use crate::journey;
 use crate::puzzle::{PuzzleError, Recipe, Variant};
+use crate::riddle::Riddle;
 use crate::storage::Settings;
 
 pub(super) fn launch(
@@ -18,6 +19,7 @@ pub(super) fn launch(
     Ok(Launch {
         choices: choices(args, &settings)?,
         journey: args.journey.and_then(journey::JourneyLevel::numbered),
+        riddle: args.riddle.map(Riddle::named),
         language: language(args, &settings, system_languages),
         settings,
         player: args.player.clone(),

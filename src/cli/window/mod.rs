@@ -17,6 +17,7 @@ use crate::game::Level;
 use crate::journey;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::DiskCount;
+use crate::riddle::RiddleName;
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[group(skip)]
@@ -32,6 +33,9 @@ pub(super) struct Args {
     /// Open a level of the Journey, from 1 to 36
     #[arg(long, value_name = "N", value_parser = journey_level, allow_negative_numbers = true)]
     journey: Option<usize>,
+    /// Open a riddle by its name, such as 3-1207
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["journey", "problems"])]
+    riddle: Option<RiddleName>,
     /// Play a sheet of problems, and keep the results
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["journey", "kiosk"])]

@@ -50,6 +50,15 @@ impl Game {
         moves
     }
 
+    /// The move that left every shortest way, unless it was taken back. It is numbered among the moves that stand.
+    pub(crate) fn wrong_turn(&self) -> Option<Detour> {
+        let detour = self.detours().into_iter().find(|detour| !detour.undone)?;
+        Some(Detour {
+            number: self.minimum() - self.solver.moves_left(detour.before) + 1,
+            ..detour
+        })
+    }
+
     /// The columns of [`Self::rows`].
     pub(crate) const COLUMNS: [&str; 8] =
         ["moves", "seconds", "action", "disk", "from", "to", "position", "distance"];

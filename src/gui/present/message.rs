@@ -38,6 +38,13 @@ pub(super) fn message(message: Option<Message>) -> markup::Message {
             home: int(aim.home.index()),
             ..of_move(aim_kind(aim), aim.disk, Move::new(aim.waiting_on.unwrap_or(aim.to), aim.to))
         },
+        Some(Message::TakeBack(moves)) => {
+            markup::Message { number: int(moves), ..plain(MessageKind::TakeBack) }
+        }
+        Some(Message::WrongTurn(number, disk, step)) => {
+            markup::Message { number: int(number), ..of_move(MessageKind::WrongTurn, disk, step) }
+        }
+        Some(Message::NameCopied) => plain(MessageKind::NameCopied),
         Some(Message::SecondsLeft(seconds)) => {
             markup::Message { number: int(seconds), ..plain(MessageKind::SecondsLeft) }
         }

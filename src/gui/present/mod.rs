@@ -9,6 +9,7 @@ mod playback;
 mod players;
 mod progress;
 mod review;
+mod riddle;
 mod route_map;
 mod scores;
 mod setup;
@@ -20,7 +21,7 @@ use std::time::Duration;
 
 use slint::{Model, ModelRc, VecModel};
 
-use super::markup::AppWindow;
+use super::markup::{AppWindow, RiddleView};
 use crate::app::{App, Screen};
 use crate::leaderboard::Hundredths;
 use board::{Board, Scene};
@@ -48,6 +49,7 @@ enum Page {
     Players(players::PlayersPage),
     Review(review::Review),
     Journey(Box<journey::Journey>),
+    Riddle(RiddleView),
     Sitting(Box<sitting::Sitting>),
 }
 
@@ -85,6 +87,9 @@ impl View {
                 let (page, scene) = journey::Journey::of(levels, cx);
                 (Page::Journey(Box::new(page)), scene.unwrap_or_else(|| setup::scene(&app.setup)))
             }
+            Some(Screen::RiddlePlay(it)) => {
+                (Page::Riddle(riddle::view(it, cx)), riddle::scene(it, cx))
+            }
             Some(Screen::Sitting(it)) => (
                 Page::Sitting(Box::new(sitting::Sitting::of(it, cx))),
                 sitting::scene(it, app.is_paused(), cx),
@@ -116,6 +121,7 @@ impl View {
             Page::Players(page) => page.show(window),
             Page::Review(page) => page.show(window),
             Page::Journey(page) => page.show(window),
+            Page::Riddle(view) => riddle::show(view, window),
             Page::Sitting(page) => page.show(window),
         }
         self.exhibit.show(window);

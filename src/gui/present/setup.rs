@@ -38,6 +38,8 @@ impl Setup {
             saved_disks: saved.map_or(0, |game| game.puzzle().disk_count().get().into()),
             waiting: !setup.placed,
             next_level: cx.progress().next().map_or(0, |level| int(level.number)),
+            riddle_grade: cx.riddles().grade().get().into(),
+            riddles_solved: int(cx.riddles().solved_count()),
             newcomer: app.cx.is_newcomer(),
             saved_moves: saved.map_or(0, |game| int(game.moves())),
         })

@@ -60,6 +60,7 @@ impl Shell {
                 Some(Screen::Review(_)) => PageKind::Review,
                 Some(Screen::Attract(_)) => PageKind::Attract,
                 Some(Screen::Journey(_)) => PageKind::Journey,
+                Some(Screen::RiddlePlay(_)) => PageKind::Riddle,
                 Some(Screen::Sitting(_)) => PageKind::Sitting,
             },
             dialog: kind,

@@ -27,6 +27,12 @@ impl Platform for InMemory {
         NOW.get()
     }
 
+    fn set_clipboard_text(&self, text: &str, clipboard: Clipboard) {
+        if clipboard == Clipboard::DefaultClipboard {
+            set_clipboard(text);
+        }
+    }
+
     fn clipboard_text(&self, _: Clipboard) -> Option<String> {
         Some(CLIPBOARD.with_borrow(String::clone))
     }

@@ -17,6 +17,7 @@ mod players;
 mod playing;
 mod racing;
 mod repaint;
+mod riddles;
 mod scoring;
 mod sitting;
 mod tour;

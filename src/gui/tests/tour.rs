@@ -103,6 +103,8 @@ pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, 
     window.type_text("123");
     window.click("Run");
     rest("procedure");
+    window.command("n");
+    window.follow("Riddles, Grade 1, keys 3-3, Open, keys da bd cb, see riddle", &mut look);
 }
 
 pub(super) fn themed(theme: Theme) -> Launch {
@@ -170,6 +172,12 @@ pub(super) fn detour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str
         class.resize(size.0, size.1);
         follow(&class, &format!("see undecided-{count}, Player, see class-of-{count}"));
     }
+    follow(
+        &with(Variant::Classic, 3, Level::Easy),
+        "Riddles, see first-riddle, keys bc ab cb, see riddle-solved, Next, keys db ac da, wait 1, Next, keys ba bc ac ba, see grade-up,
+         Grade 2, see riddle-picker, keys 5, Open, On-screen keyboard, see riddle-keyboard, keys -4, Open, see long-riddle,
+         keys ca ac ca ac ca ac ca ac ca ac ca ac ca, see riddle-missed, Review, see wrong-turn, Solve, see riddle-solution",
+    );
     let sheet = with(Variant::Classic, 3, Level::Easy);
     sheet.open_sheet(SHEET, None);
     follow(

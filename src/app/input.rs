@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    DialogAction, EndingAction, JourneyAction, Key, Notification, PlayAction, PlaybackAction,
-    PlayersAction, ReviewAction, RiddleAction, ScoresAction, SetupAction, ShellAction,
-    SittingAction, Spot, WatchAction,
+    DialogAction, EndingAction, JourneyAction, Key, MachineAction, Notification, PlayAction,
+    PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, SetupAction,
+    ShellAction, SittingAction, Spot, WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
@@ -107,5 +107,6 @@ inputs_from! {
     ReviewAction => |action| Self::Screen(ScreenAction::Review(action));
     RiddleAction => |action| Self::Screen(ScreenAction::Riddle(action));
     JourneyAction => |action| Self::Screen(ScreenAction::Journey(action));
+    MachineAction => |action| JourneyAction::Machine(action).into();
     SittingAction => |action| Self::Screen(ScreenAction::Sitting(action));
 }

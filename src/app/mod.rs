@@ -59,7 +59,8 @@ use histories::Histories;
 use household::Household;
 pub(crate) use input::{Input, Reply, ScreenAction};
 pub(crate) use journey::{
-    Attempt, BoardLevel, CallQuiz, CountQuiz, Journey, JourneyAction, Machine, Work,
+    Advice, Attempt, BoardLevel, CallQuiz, CountQuiz, Editor, Finale, Journey, JourneyAction,
+    LinePart, Machine, MachineAction, Revision, Selection, Showing, Work,
 };
 pub(crate) use keys::Key;
 use kiosk::Kiosk;

@@ -28,6 +28,8 @@ pub(crate) struct Policy {
     pub(crate) hurries: bool,
     /// Whether it is saved for Continue, and can be taken over from the solver.
     pub(crate) kept: bool,
+    /// Whether a win is among an exhibit's counts.
+    pub(crate) counted: bool,
 }
 
 impl Policy {
@@ -42,6 +44,7 @@ impl Policy {
         music: true,
         hurries: true,
         kept: true,
+        counted: true,
     };
 
     /// A level of the Journey has no clock to pause, and is not solved for the player.

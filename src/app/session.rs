@@ -173,7 +173,7 @@ impl Session {
     }
 
     fn celebrate(&self, cx: &mut Context) {
-        cx.count(|usage| usage.wins += 1);
+        cx.count(|usage| usage.wins += u32::from(self.policy.counted));
         cx.sound(Cue::Win);
         // What follows a win announces itself, and must not be talked over by the last move.
         cx.announcement = None;

@@ -8,7 +8,7 @@ use std::path::Path;
 use toml::Value;
 
 /// The keys whose text a player reads.
-const KEYS: [&str; 3] = ["title", "say", "hints"];
+const KEYS: [&str; 4] = ["title", "say", "about", "hints"];
 
 /// The global `SheetWords`, which translates each sentence of the TOML files in `folder`.
 pub(crate) fn markup(folder: &Path) -> Result<String, Box<dyn Error>> {
@@ -34,6 +34,10 @@ pub(crate) fn markup(folder: &Path) -> Result<String, Box<dyn Error>> {
 fn gather(key: &str, value: Value, sentences: &mut BTreeSet<String>) {
     match value {
         Value::String(text) if KEYS.contains(&key) => _ = sentences.insert(text),
+        // Of a procedure, only the name is a level's own word.
+        Value::String(text) if key == "answer" => {
+            sentences.extend(text.split(':').next().map(String::from));
+        }
         Value::Array(values) => values.into_iter().for_each(|it| gather(key, it, sentences)),
         Value::Table(table) => table.into_iter().for_each(|(key, it)| gather(&key, it, sentences)),
         _ => {}

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, SharedString};
 
-use super::{driver::Driver, keys, markup, tone};
+use super::{driver::Driver, keys, markup, present::line_part, tone};
 use crate::app::{
-    DialogAction, EndingAction, Input, JourneyAction, PlayAction, PlaybackAction, PlayersAction,
-    Pointer, ReviewAction, RiddleAction, ScoresAction, SetupAction, ShellAction, SittingAction,
-    SpinboxAction, Spot, Transport, WatchAction,
+    DialogAction, EndingAction, Input, JourneyAction, MachineAction, PlayAction, PlaybackAction,
+    PlayersAction, Pointer, ReviewAction, RiddleAction, ScoresAction, Selection, SetupAction,
+    ShellAction, SittingAction, SpinboxAction, Spot, Transport, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -22,9 +22,11 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     }
     // A number that is out of range sends nothing: `?` may be used in the action.
     macro_rules! sends {
-        (|$argument:ident| $action:expr) => {{
-            let input = move |$argument| Some(Input::from($action));
-            with_driver!(|driver, value| input(value).into_iter().for_each(|it| driver.send(it)))
+        (|$($argument:ident),*| $action:expr) => {{
+            let input = move |$($argument),*| Some(Input::from($action));
+            with_driver!(|driver, $($argument),*| {
+                input($($argument),*).into_iter().for_each(|it| driver.send(it));
+            })
         }};
     }
     let window = driver.window();
@@ -117,7 +119,13 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     journey.on_act(sends!(|action| JourneyAction::from(action)));
     journey.on_open(sends!(|number| JourneyAction::Open(index(number)?)));
     journey.on_choose(sends!(|choice| JourneyAction::Choose(index(choice)?)));
-    journey.on_select(sends!(|blank| JourneyAction::Select(index(blank)?)));
+
+    let machine = window.global::<markup::Machine>();
+    machine.on_act(sends!(|action| MachineAction::from(action)));
+    machine.on_choose(sends!(|offer| MachineAction::Choose(index(offer)?)));
+    machine.on_select(sends!(|line, part| {
+        MachineAction::Select(Selection::At(index(line)?, line_part(part)))
+    }));
 
     let riddle = window.global::<markup::Riddle>();
     riddle.on_act(sends!(|action| RiddleAction::from(action)));

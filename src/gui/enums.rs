@@ -2,9 +2,9 @@
 
 use super::markup;
 use crate::app::{
-    Celebration, DialogAction, EndingAction, JourneyAction, Language, NameFault, PlayAction,
-    PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, ScoresTab,
-    SetupAction, ShellAction, SittingAction, SpinboxAction, Transport, WatchAction,
+    Celebration, DialogAction, EndingAction, JourneyAction, Language, MachineAction, NameFault,
+    PlayAction, PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, ScoresTab,
+    Selection, SetupAction, ShellAction, SittingAction, SpinboxAction, Transport, WatchAction,
 };
 use crate::art::Air;
 use crate::game::{Level, Unranked};
@@ -83,6 +83,9 @@ convert!(markup::ScoresAction => ScoresAction: Back Variants RemoveName ClearLis
     MoreDisks => Self::Disks(SpinboxAction::More));
 convert!(markup::PlayersAction => PlayersAction: Back New Change Save NextPicture StartOver Remove);
 convert!(markup::ReviewAction => ReviewAction: Back Export TryFromHere);
-convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside Run);
+convert!(markup::JourneyAction => JourneyAction: Back StartOver Next Restart LookInside);
+convert!(markup::MachineAction => MachineAction: Hint Run Step Stop;
+    NewLine => Self::Select(Selection::NewLine),
+    OtherProcedure => Self::Select(Selection::OtherProcedure));
 convert!(markup::RiddleAction => RiddleAction: Back Next Review CopyName Pick Open);
 convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);

@@ -1,9 +1,10 @@
 //! The Journey's levels: what each one asks, and how it is judged.
 
-mod procedure;
+mod exercise;
+mod interpreter;
+mod program;
 mod question;
 mod ribbon;
-mod run;
 mod stars;
 mod tasks;
 
@@ -11,19 +12,21 @@ use std::sync::LazyLock;
 
 use crate::file_io::LineError;
 use crate::sheet::{Problem, Sheet};
-pub(crate) use procedure::{Blank, Procedure, Word};
+pub(crate) use exercise::{Exercise, Merit};
+pub(crate) use interpreter::{Deed, Failure, Fault, LineRun, Run};
+pub(crate) use program::{MOST_LINES, Program, Statement, Verb, Word};
 pub(crate) use question::{Count, Half, InnerCall, Slip};
 pub(crate) use ribbon::Ribbon;
-pub(crate) use run::{Fault, Run, Verdict};
 pub(crate) use stars::Stars;
 
-const SHEETS: [&str; 6] = [
+const SHEETS: [&str; 7] = [
     include_str!("../../assets/journey/1-first-steps.toml"),
     include_str!("../../assets/journey/2-one-piece.toml"),
     include_str!("../../assets/journey/3-find-the-way.toml"),
     include_str!("../../assets/journey/4-what-comes-next.toml"),
     include_str!("../../assets/journey/5-other-rules.toml"),
     include_str!("../../assets/journey/6-teach-the-machine.toml"),
+    include_str!("../../assets/journey/7-other-plans.toml"),
 ];
 
 /// A test proves that every one of them is read.
@@ -56,7 +59,7 @@ pub(crate) enum Task {
     },
     Calls(Vec<InnerCall>),
     Counts(Vec<Count>),
-    Procedure(Vec<Blank>),
+    Machine(Box<Exercise>),
 }
 
 /// A problem in its place on the Journey.

@@ -2,12 +2,15 @@
 
 use toml_edit::Item;
 
-use super::{Blank, Count, Half, InnerCall, Ribbon, Task};
-use crate::file_io::toml::parsed;
+use super::{Count, Exercise, Half, InnerCall, Program, Ribbon, Task};
+use crate::file_io::toml::{number, parsed, text};
 use crate::puzzle::{DiskCount, Move, Puzzle, Rules};
 use crate::sheet::Fields;
 
-pub(super) const KEYS: [&str; 5] = ["guide", "tied", "calls", "counts", "blanks"];
+pub(super) const KEYS: [&str; 11] = [
+    "guide", "tied", "calls", "counts", "answer", "start", "given", "shown", "by_hand", "about",
+    "hints",
+];
 
 pub(super) fn read(fields: &mut Fields, puzzle: &Puzzle) -> Task {
     let ribbon = fields.get("tied", |item| {
@@ -19,13 +22,13 @@ pub(super) fn read(fields: &mut Fields, puzzle: &Puzzle) -> Task {
     let mut others = [
         fields.get("calls", |item| calls(item, puzzle)),
         fields.get("counts", |item| counts(item, puzzle)),
-        fields.get("blanks", |item| blanks(item, puzzle)),
+        exercise(fields, puzzle),
     ]
     .into_iter()
     .flatten();
     let other = others.next();
     if other.is_some() && (others.next().is_some() || ribbon.is_some() || guide.is_some()) {
-        fields.report("", "a problem is a board, calls, counts or blanks");
+        fields.report("", "a problem is a board, calls, counts or a program");
     }
     other.unwrap_or(Task::Board { ribbon: ribbon.unwrap_or(Ribbon::NONE), guide })
 }
@@ -54,16 +57,23 @@ fn counts(item: &Item, puzzle: &Puzzle) -> Result<Task, String> {
     counts.collect::<Result<_, _>>().map(Task::Counts)
 }
 
-fn blanks(item: &Item, puzzle: &Puzzle) -> Result<Task, String> {
-    if *puzzle != Puzzle::classic(puzzle.disk_count()) {
-        return Err("a procedure moves a tower from A to C, under the classic rules".into());
-    }
-    let named = |item: &Item| {
-        let blanks = item.as_str().and_then(Blank::named);
-        Ok(blanks.ok_or("a blank is stop, sizes, first, move or second")?)
-    };
-    let named = list(item, named)?.concat();
-    Ok(Task::Procedure(Blank::all().filter(|blank| named.contains(blank)).collect()))
+fn exercise(fields: &mut Fields, puzzle: &Puzzle) -> Option<Task> {
+    let sentence = |item: &Item| text(item.as_value());
+    let procedures = |item: &Item| sentence(item).or_else(|_| Ok(list(item, sentence)?.join("\n")));
+    let given = fields.get("given", procedures).unwrap_or_default();
+    let answer = fields.get("answer", |item| Program::read(&procedures(item)?, &given))?;
+    let most = puzzle.disk_count();
+    let disks = |item: &Item| number(item, 1..=most.get()).map(DiskCount::nearest);
+    Some(Task::Machine(Box::new(Exercise {
+        puzzle: *puzzle,
+        shown: fields.get("shown", disks).unwrap_or(most),
+        by_hand: fields.get("by_hand", disks).unwrap_or(most),
+        start: fields.get("start", |item| Program::read(&procedures(item)?, &given)),
+        about: fields.get("about", sentence).unwrap_or_default(),
+        hints: fields.get("hints", |item| list(item, sentence)).unwrap_or_default(),
+        answer,
+        given,
+    })))
 }
 
 fn tower_way(puzzle: &Puzzle) -> Result<Move, String> {

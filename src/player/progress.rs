@@ -14,6 +14,9 @@ pub(crate) struct Progress {
     /// The best of each level, by its number.
     stars: BTreeMap<usize, Stars>,
     pub(crate) riddles: RiddleRecord,
+    /// What was last written in each of the machine's levels. Only that level reads the text.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    programs: BTreeMap<usize, String>,
 }
 
 /// One step on. A window stores its steps and not their sum, so that it never undoes another window's.
@@ -22,6 +25,7 @@ pub(crate) enum Change {
     /// For the level of this number.
     Stars(usize, Stars),
     Riddle(RiddleChange),
+    Program(usize, String),
 }
 
 impl Progress {
@@ -31,12 +35,16 @@ impl Progress {
                 self.stars.entry(level).and_modify(|it| *it = stars.max(*it)).or_insert(stars);
             }
             Change::Riddle(change) => self.riddles.apply(change),
+            Change::Program(level, ref text) => _ = self.programs.insert(level, text.clone()),
         }
     }
 
     /// Takes the better of each thing, when two players become one.
-    pub(super) fn merge(&mut self, Self { stars, riddles }: Self) {
+    pub(super) fn merge(&mut self, Self { stars, riddles, programs }: Self) {
         self.riddles.merge(riddles);
+        programs
+            .into_iter()
+            .for_each(|(level, text)| _ = self.programs.entry(level).or_insert(text));
         stars.into_iter().for_each(|(level, stars)| self.apply(&Change::Stars(level, stars)));
     }
 
@@ -47,6 +55,10 @@ impl Progress {
     /// None is 0.
     pub(crate) fn stars(&self, level: usize) -> u8 {
         self.stars.get(&level).map_or(0, |stars| stars.get())
+    }
+
+    pub(crate) fn program(&self, level: usize) -> Option<&str> {
+        self.programs.get(&level).map(String::as_str)
     }
 
     pub(crate) fn total_stars(&self) -> usize {

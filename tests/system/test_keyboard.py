@@ -160,10 +160,12 @@ class Keyboard(GameCase):
         self.game.press("Down", "Down", "Right", "Right", "Right", "Right", "Right")
         self.reader.see_focus("Level 31: no stars")
         self.game.press("Return")
-        blanks = ["The move, from: empty", "The move, to: empty"]
-        tools = ["Back", "Restart", "Menu"]
-        self.expect_stops(["Run", *tools, *blanks, "from", "to", "spare"])
-        self.game.press("1", "2", "Return")
+        blanks = ["Line 2, from: empty", "Line 2, to: empty"]
+        tools = ["Back", "Hint", "Restart", "Menu"]
+        self.expect_stops(["Run", *tools, *blanks, "from", "to", "spare", "Step"])
+        self.game.press("1", "2", "s", "s")
+        self.reader.hear("Line 1 calls solve() to take 1 disk from A to B.")
+        self.game.press("End")
         self.reader.hear("Solved in 3 moves.")
         self.reader.see_focus("Next")
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{BoardLevel, CallQuiz, CountQuiz, JourneyAction, Machine};
+use super::{
+    BoardLevel, CallQuiz, CountQuiz, JourneyAction, LinePart, Machine, MachineAction, Selection,
+};
 use crate::app::ending::LANDING;
 use crate::app::{Context, Hand, Input, Key, Next, PlayAction};
 use crate::audio::Cue;
@@ -13,8 +15,8 @@ use crate::player::Change;
 pub(crate) enum Work {
     Board(Box<BoardLevel>),
     Calls(Box<CallQuiz>),
-    Counts(CountQuiz),
-    Machine(Machine),
+    Counts(Box<CountQuiz>),
+    Machine(Box<Machine>),
 }
 
 #[derive(Debug)]
@@ -32,12 +34,22 @@ impl Attempt {
             &Task::Board { ribbon, guide } => {
                 Work::Board(Box::new(BoardLevel::new(puzzle, ribbon, guide)?))
             }
-            Task::Calls(calls) => Work::Calls(Box::new(CallQuiz::new(calls, *puzzle)?)),
-            Task::Counts(counts) => Work::Counts(CountQuiz::new(counts)),
-            Task::Procedure(blanks) => Work::Machine(Machine::new(blanks, puzzle.disk_count())),
+            Task::Calls(calls) => Work::Calls(Box::new(CallQuiz::new(calls, *puzzle))),
+            Task::Counts(counts) => Work::Counts(Box::new(CountQuiz::new(counts, *puzzle))),
+            Task::Machine(it) => Work::Machine(Box::new(Machine::new(level.number, it)?)),
         };
         cx.count(|usage| usage.games += 1);
         Some(Self { level, work, solved: None })
+    }
+
+    pub(super) fn restart(&mut self, cx: &mut Context) {
+        if let Work::Machine(machine) = &mut self.work {
+            machine.restart(cx);
+            cx.count(|usage| usage.games += 1);
+            self.solved = None;
+        } else if let Some(fresh) = Self::new(self.level, cx) {
+            *self = fresh;
+        }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -70,31 +82,31 @@ impl Attempt {
     pub(super) fn key(&self, key: Key) -> Option<Input> {
         let holds = self.hand().is_some_and(|hand| hand.held.is_some());
         Some(Input::from(match (key, &self.work) {
-            (Key::Escape, _) if !holds => JourneyAction::Back,
             (Key::Command('r'), _) => JourneyAction::Restart,
+            (_, Work::Machine(machine)) if !self.is_solved() => return machine.key(key),
+            (Key::Escape, _) if !holds => JourneyAction::Back,
             (Key::Char('i'), _) => JourneyAction::LookInside,
             (Key::Enter, _) if self.is_solved() => JourneyAction::Next,
             (_, Work::Board(_) | Work::Calls(_)) => {
                 return PlayAction::of_key(key).map(Input::from);
             }
-            (Key::Enter, Work::Machine(_)) => JourneyAction::Run,
-            (Key::Left | Key::Up | Key::Backspace, _) => JourneyAction::SelectPrevious,
-            (Key::Right | Key::Down, _) => JourneyAction::SelectNext,
-            // Choices go by their place: counts by letter and words by number, so that no key looks like an answer.
-            (Key::Char('a'..='d'), Work::Machine(_)) => return None,
-            (Key::Char('a'..='d'), Work::Counts(_)) | (_, Work::Machine(_)) => {
-                JourneyAction::Choose(key.needle()?.index())
-            }
+            // Counts go by letter, so that no key looks like an answer.
+            (Key::Char('a'..='d'), Work::Counts(_)) => JourneyAction::Choose(key.needle()?.index()),
             _ => return None,
         }))
     }
 
     pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) -> Next {
+        // Both procedures can still be read once they work.
+        const TURN_PAGE: MachineAction = MachineAction::Select(Selection::OtherProcedure);
         match (&mut self.work, action) {
             (Work::Board(board), JourneyAction::LookInside) => return board.look_inside(cx.now),
+            (Work::Machine(machine), JourneyAction::Machine(TURN_PAGE)) => {
+                machine.update(TURN_PAGE, cx)
+            }
             _ if self.solved.is_some() => {}
             (Work::Counts(quiz), JourneyAction::Choose(index)) => quiz.choose(index, cx),
-            (Work::Machine(machine), _) => machine.update(action, cx),
+            (Work::Machine(machine), JourneyAction::Machine(action)) => machine.update(action, cx),
             _ => {}
         }
         Next::Stay
@@ -105,7 +117,8 @@ impl Attempt {
             _ if self.solved.is_some() => {}
             Work::Board(board) => return board.session.update(action, cx),
             Work::Calls(quiz) => quiz.update(action, cx),
-            Work::Counts(_) | Work::Machine(_) => {}
+            Work::Machine(machine) => machine.play(action, cx),
+            Work::Counts(_) => {}
         }
         Next::Stay
     }
@@ -113,8 +126,9 @@ impl Attempt {
     pub(super) fn tick(&mut self, cx: &mut Context) {
         match &mut self.work {
             Work::Machine(machine) => machine.tick(cx),
-            Work::Calls(quiz) => quiz.tick(cx.now),
-            Work::Board(_) | Work::Counts(_) => {}
+            Work::Calls(quiz) => quiz.finale.tick(cx.now),
+            Work::Counts(quiz) => quiz.finale.tick(cx.now),
+            Work::Board(_) => {}
         }
         self.finish(cx);
     }
@@ -124,7 +138,8 @@ impl Attempt {
         let work = match &self.work {
             Work::Calls(quiz) => quiz.next_wake(now),
             Work::Machine(machine) => machine.next_wake(),
-            Work::Board(_) | Work::Counts(_) => None,
+            Work::Counts(quiz) => quiz.finale.next_wake(),
+            Work::Board(_) => None,
         };
         let stars = self.solved.map(|(_, from)| from).filter(|&from| from > now);
         work.into_iter().chain(stars).min()
@@ -135,7 +150,14 @@ impl Attempt {
         match &self.work {
             _ if self.stars(now).is_some() => usize::MAX,
             Work::Counts(quiz) => quiz.answered,
-            Work::Machine(machine) => machine.is_running().into(),
+            Work::Machine(machine) => {
+                let offers = match machine.editor.caret.part {
+                    LinePart::Verb => 0,
+                    LinePart::Word(_) => 2,
+                    LinePart::End => 4,
+                };
+                offers + usize::from(machine.is_playing())
+            }
             Work::Board(_) | Work::Calls(_) => 0,
         }
     }
@@ -150,7 +172,12 @@ impl Attempt {
             Work::Machine(machine) => machine.stars(),
         };
         let Some(stars) = stars else { return };
-        self.solved = Some((stars, cx.now + LANDING));
+        let finale = match &self.work {
+            Work::Calls(quiz) => quiz.finale.length(),
+            Work::Counts(quiz) => quiz.finale.length(),
+            Work::Board(_) | Work::Machine(_) => Duration::ZERO,
+        };
+        self.solved = Some((stars, cx.now + finale + LANDING));
         cx.change_progress(Change::Stars(self.level.number, stars));
         // A session counts and sounds its own win.
         if !matches!(self.work, Work::Board(_)) {

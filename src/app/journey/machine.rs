@@ -1,165 +1,308 @@
-//! A level in which the player fills the procedure's blanks, and watches it run.
+//! A level in which the player writes a program, and watches it run.
 
 use std::time::Duration;
 
-use super::JourneyAction;
-use crate::app::timeline::Tempo;
-use crate::app::{Context, Timeline};
+use super::{Editor, Selection, Showing};
+use crate::app::{
+    Context, Hints, Input, JourneyAction, Key, PlayAction, Pointer, Policy, Session, Transport,
+};
 use crate::audio::Cue;
-use crate::journey::{Blank, Procedure, Run, Stars, Verdict, Word};
-use crate::puzzle::{Disk, DiskCount, Needle, Position, Rules};
+use crate::game::{self, Game};
+use crate::journey::{Exercise, Merit, Program, Stars};
+use crate::player::Change;
 
-const SLOWEST_MOVE: Duration = Duration::from_millis(650);
-const LONGEST_RUN: Duration = Duration::from_secs(12);
+/// A line is one write, not one for each word.
+const KEEPING_DELAY: Duration = Duration::from_secs(3);
+/// What is on offer during a run, in place of the editor's offers.
+const TRANSPORT: [Transport; 3] =
+    [Transport::StepBack, Transport::PlayPause, Transport::Seek(usize::MAX)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MachineAction {
+    Select(Selection),
+    /// One of the things on offer, from 0.
+    Choose(usize),
+    Hint,
+    Run,
+    Step,
+    Stop,
+    Transport(Transport),
+}
+
+/// What is said in place of the level's sentence, while there is no run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Idea(&'static str),
+    /// The answer's line of this procedure and number, or that it has none there.
+    Line(usize, usize),
+    FillBlanks,
+    RunIt,
+}
 
 #[derive(Debug)]
 pub(crate) struct Machine {
-    pub(crate) disks: DiskCount,
-    /// The level's blanks, and what the player has put in them.
-    blanks: Vec<(Blank, Option<Word>)>,
-    selected: usize,
-    trial: Option<ShownRun>,
-    /// Running one of them again is no new try.
-    failures: Vec<Procedure>,
+    level: usize,
+    pub(crate) editor: Editor,
+    /// A small case to try by hand, which is on the board while there is no run.
+    pub(crate) session: Session,
+    /// Whether that was touched since the program was.
+    pub(crate) is_handled: bool,
+    pub(crate) showing: Option<Showing>,
+    pub(crate) advice: Option<Advice>,
+    /// How the program compares, once it has been seen to work.
+    pub(crate) merit: Option<Merit>,
+    hints: usize,
+    /// Running one of them again is no new mistake.
+    failures: Vec<Program>,
+    /// Whether what was written before may still come from the file and be taken up.
+    awaits_file: bool,
+    /// When changes are to be kept.
+    unkept: Option<Duration>,
 }
 
-/// A run that is being shown, or has been.
-#[derive(Debug)]
-struct ShownRun {
-    run: Run,
-    /// A moment for each move, and then one for the verdict.
-    timeline: Timeline,
+fn by_hand(exercise: &Exercise) -> Option<Session> {
+    let game = Game::practice(game::playable(exercise.puzzle_of(exercise.by_hand)).ok()?);
+    Some(Session::new(game, Policy { hints: Hints::Never, counted: false, ..Policy::LEVEL }))
 }
 
 impl Machine {
-    pub(super) fn new(blanks: &[Blank], disks: DiskCount) -> Self {
-        let blanks = blanks.iter().map(|&blank| (blank, None)).collect();
-        Self { disks, blanks, selected: 0, trial: None, failures: Vec::new() }
+    pub(super) fn new(level: usize, exercise: &'static Exercise) -> Option<Self> {
+        Some(Self {
+            level,
+            editor: Editor::new(exercise, exercise.start()),
+            session: by_hand(exercise)?,
+            is_handled: false,
+            showing: None,
+            advice: None,
+            merit: None,
+            hints: 0,
+            failures: Vec::new(),
+            awaits_file: true,
+            unkept: None,
+        })
     }
 
-    /// What the player has put in a blank, if it is theirs to fill.
-    pub(crate) fn entry(&self, blank: Blank) -> Option<Option<Word>> {
-        self.blanks.iter().find(|(own, _)| *own == blank).map(|&(_, word)| word)
+    /// Blanks are emptied. Lines stay, as they are too much work to lose by one press.
+    pub(super) fn restart(&mut self, cx: &mut Context) {
+        let exercise = self.editor.exercise;
+        if !exercise.writes_lines() {
+            self.editor = Editor::new(exercise, exercise.start());
+            self.note_change(cx);
+        }
+        (self.advice, self.merit, self.hints) = (None, None, 0);
+        self.failures.clear();
+        self.clear_board();
     }
 
-    pub(crate) fn selected(&self) -> Option<Blank> {
-        self.blanks.get(self.selected).map(|&(blank, _)| blank)
+    fn clear_board(&mut self) {
+        (self.showing, self.is_handled) = (None, false);
+        by_hand(self.editor.exercise).into_iter().for_each(|fresh| self.session = fresh);
     }
 
-    /// There is one once every blank is filled.
-    pub(crate) fn procedure(&self) -> Option<Procedure> {
-        self.blanks.iter().try_fold(Procedure::TEXTBOOK, |it, &(blank, word)| it.with(blank, word?))
-    }
-
-    /// How many moves have been shown.
-    pub(crate) fn made(&self) -> usize {
-        self.trial.as_ref().map_or(0, |trial| trial.timeline.passed().min(trial.run.moves.len()))
-    }
-
-    pub(crate) fn position(&self) -> Position {
-        let start = Position::tower(self.disks, Needle::A);
-        self.trial.as_ref().map_or(start, |trial| trial.timeline.position())
-    }
-
-    /// The needles that are from, to and spare: in the call whose move is being shown, or else in the outermost.
-    pub(crate) fn roles(&self) -> [Needle; 3] {
-        let trial = self.trial.as_ref().filter(|_| self.is_running());
-        // In a quick run the names would only flicker.
-        let trial = trial.filter(|_| self.move_time() == SLOWEST_MOVE);
-        let inner =
-            trial.and_then(|trial| trial.run.roles.get(trial.timeline.passed().checked_sub(1)?));
-        inner.copied().unwrap_or([Needle::A, Needle::C, Needle::B])
-    }
-
-    /// The number of a disk's last move in the run, and where that took it.
-    pub(crate) fn last_move_of(&self, disk: Disk) -> Option<(usize, Needle)> {
-        let moves = &self.trial.as_ref()?.run.moves;
-        let index = moves.iter().rposition(|&(moved, _)| moved == disk)?;
-        Some((index + 1, moves[index].1.to))
-    }
-
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.trial.as_ref().filter(|it| it.timeline.is_at_end()).map(|it| it.run.verdict)
-    }
-
+    /// Whether a run is under way, playing or paused.
     pub(crate) fn is_running(&self) -> bool {
-        self.trial.is_some() && self.verdict().is_none()
+        self.showing.as_ref().is_some_and(|it| !it.timeline.is_at_end())
     }
 
-    pub(crate) fn move_time(&self) -> Duration {
-        SLOWEST_MOVE.min(LONGEST_RUN / self.disks.tower_moves() as u32)
+    pub(crate) fn is_playing(&self) -> bool {
+        self.showing.as_ref().is_some_and(|it| it.timeline.playing())
     }
 
-    pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) {
-        let count = self.blanks.len().max(1);
+    /// The procedure whose lines are on show.
+    pub(crate) fn shown_procedure(&self) -> usize {
+        let running = self.showing.as_ref().filter(|_| self.is_running());
+        let line = running.and_then(Showing::own_line);
+        line.map_or(self.editor.caret.procedure, |line| line.call.procedure)
+    }
+
+    pub(super) fn key(&self, key: Key) -> Option<Input> {
+        use MachineAction::*;
+        let action = match key {
+            Key::Escape if self.session.hand.held.is_some() => {
+                return Some(PlayAction::PutBack.into());
+            }
+            Key::Escape if self.showing.is_none() => return Some(JourneyAction::Back.into()),
+            Key::Escape => Stop,
+            Key::Enter => Run,
+            Key::Char('s') | Key::PageDown => Step,
+            Key::Char('h') => Hint,
+            Key::Char('a'..='d') | Key::Command('z') => {
+                return PlayAction::of_key(key).map(Input::from);
+            }
+            _ if key.needle().is_some() => Choose(key.needle()?.index()),
+            _ if self.is_running() => Transport(crate::app::Transport::of_key(key)?),
+            Key::PageUp => Transport(crate::app::Transport::StepBack),
+            Key::Left | Key::Backspace => Select(Selection::Previous),
+            Key::Right => Select(Selection::Next),
+            Key::Up => Select(Selection::Above),
+            Key::Down => Select(Selection::Below),
+            Key::Char('l' | '+') => Select(Selection::NewLine),
+            Key::Char('o') => Select(Selection::OtherProcedure),
+            _ => return None,
+        };
+        Some(action.into())
+    }
+
+    pub(super) fn update(&mut self, action: MachineAction, cx: &mut Context) {
+        // What is said from here on must not follow the last move by hand.
+        (self.is_handled, cx.announcement) = (false, None);
         match action {
-            JourneyAction::Select(index) => {
-                let own = self.blanks.iter().position(|(blank, _)| blank.index() == index);
-                self.selected = own.unwrap_or(self.selected);
+            MachineAction::Select(selection) => {
+                if self.is_running() {
+                    self.stop();
+                }
+                self.editor.select(selection);
             }
-            JourneyAction::SelectPrevious => self.selected = (self.selected + count - 1) % count,
-            JourneyAction::SelectNext => self.selected = (self.selected + 1) % count,
-            JourneyAction::Choose(index) => self.fill(index),
-            JourneyAction::Run if self.is_running() => {
-                self.trial.iter_mut().for_each(|trial| trial.timeline.seek(usize::MAX));
-                self.judge(cx);
+            MachineAction::Choose(offer) if self.is_running() => {
+                TRANSPORT.get(offer).into_iter().for_each(|&it| self.transport(it, cx));
             }
-            JourneyAction::Run => self.run(cx.now),
+            MachineAction::Choose(offer) => {
+                if self.editor.choose(offer) {
+                    self.showing = None;
+                    self.advice.take_if(|it| matches!(it, Advice::FillBlanks | Advice::RunIt));
+                    self.note_change(cx);
+                }
+            }
+            MachineAction::Hint => self.hint(),
+            MachineAction::Stop => self.stop(),
+            MachineAction::Step if self.is_playing() => self.transport(Transport::PlayPause, cx),
+            MachineAction::Step if self.is_running() => self.transport(Transport::StepForward, cx),
+            MachineAction::Step => self.begin(cx),
+            MachineAction::Run => {
+                if !self.is_running() {
+                    self.begin(cx);
+                }
+                self.showing.iter_mut().for_each(|it| it.timeline.play(cx.now));
+            }
+            MachineAction::Transport(transport) => self.transport(transport, cx),
+        }
+    }
+
+    /// A touch on a board that is done with clears it for another try by hand.
+    pub(super) fn play(&mut self, action: PlayAction, cx: &mut Context) {
+        let begins = matches!(action, PlayAction::Tap(_) | PlayAction::Pointer(Pointer::Press(_)));
+        match (self.showing.is_some() || self.session.game.is_won(), begins) {
+            (false, _) => {
+                self.is_handled = true;
+                self.session.update(action, cx);
+            }
+            (true, true) if !self.is_running() => self.clear_board(),
+            (true, _) => {}
+        }
+    }
+
+    /// The procedure that was on show stays so.
+    fn stop(&mut self) {
+        self.follow_run();
+        self.showing = None;
+    }
+
+    fn follow_run(&mut self) {
+        let line = self.showing.as_ref().and_then(Showing::own_line);
+        if let Some(line) = line.filter(|it| it.call.procedure != self.editor.caret.procedure) {
+            self.editor.enter(line.call.procedure);
+        }
+    }
+
+    fn begin(&mut self, cx: &mut Context) {
+        self.clear_board();
+        self.advice = self.editor.find_blank().then_some(Advice::FillBlanks);
+        let Editor { exercise, program, .. } = &self.editor;
+        if self.advice.is_some() {
+            cx.sound(Cue::Refusal);
+        } else {
+            self.showing = Some(Showing::new(exercise.judge(program), program.own));
+        }
+    }
+
+    fn transport(&mut self, transport: Transport, cx: &mut Context) {
+        let Some(Showing { timeline, .. }) = &mut self.showing else { return };
+        timeline.update(transport, cx);
+        if timeline.passed() == 0 {
+            timeline.seek(1);
+        }
+        self.conclude(cx);
+    }
+
+    /// Takes the verdict, if the run has come to it.
+    fn conclude(&mut self, cx: &mut Context) {
+        let Some(showing) = self.showing.as_ref().filter(|_| !self.is_running()) else { return };
+        let Editor { exercise, program, .. } = &self.editor;
+        if showing.run.failure.is_none() {
+            self.merit = Some(exercise.merit(program));
+        } else {
+            cx.sound(Cue::Refusal);
+            let is_free = exercise.writes_lines() || *program == exercise.start();
+            if !is_free && !self.failures.contains(program) {
+                self.failures.push(program.clone());
+            }
+        }
+        self.follow_run();
+    }
+
+    /// Each idea in turn, and then the first line that differs from the answer.
+    fn hint(&mut self) {
+        self.stop();
+        let Editor { exercise, program, .. } = &self.editor;
+        let idea = exercise.hints.get(self.hints).map(|idea| Advice::Idea(idea));
+        let line = exercise.first_difference(program).map(|(at, line)| Advice::Line(at, line));
+        self.advice = idea.or(line);
+        self.hints += usize::from(self.advice.is_some());
+        match *self.advice.get_or_insert(Advice::RunIt) {
+            Advice::Line(at, _) if at != self.editor.caret.procedure => self.editor.enter(at),
             _ => {}
         }
     }
 
-    /// Fills the selected blank, and goes on to the next that is empty.
-    fn fill(&mut self, choice: usize) {
-        let Some((blank, word)) = self.blanks.get_mut(self.selected) else { return };
-        let Some(&chosen) = blank.choices().get(choice) else { return };
-        (*word, self.trial) = (Some(chosen), None);
-        let mut onwards = (self.selected..self.blanks.len()).chain(0..self.selected);
-        self.selected = onwards.find(|&at| self.blanks[at].1.is_none()).unwrap_or(self.selected);
+    fn note_change(&mut self, cx: &Context) {
+        self.awaits_file = false;
+        self.unkept.get_or_insert(cx.now + KEEPING_DELAY);
     }
 
-    fn run(&mut self, now: Duration) {
-        let Some(procedure) = self.procedure() else { return };
-        let run = Run::of(procedure, self.disks);
-        if run.verdict != Verdict::Solved && !self.failures.contains(&procedure) {
-            self.failures.push(procedure);
+    pub(super) fn keep(&mut self, cx: &mut Context) {
+        if self.unkept.take().is_some() {
+            cx.change_progress(Change::Program(self.level, self.editor.program.to_string()));
         }
-        let moves = run.moves.iter().map(|&(_, step)| Some(step)).chain([None]);
-        let tempo = Tempo::every(self.move_time(), run.moves.len() + 1);
-        let start = Position::tower(self.disks, Needle::A);
-        let mut timeline = Timeline::new(Rules::Classic, start, moves, tempo);
-        timeline.play(now);
-        self.trial = Some(ShownRun { run, timeline });
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
-        if self.trial.as_mut().is_some_and(|trial| trial.timeline.tick(cx)) {
-            self.judge(cx);
+        let exercise = self.editor.exercise;
+        let text = cx.progress().program(self.level);
+        if let Some(text) = text.filter(|_| self.awaits_file && self.showing.is_none()) {
+            self.editor = Editor::new(exercise, exercise.restore(text).unwrap_or(exercise.start()));
+            self.awaits_file = false;
+        }
+        if self.unkept.is_some_and(|due| due <= cx.now) {
+            self.keep(cx);
+        }
+        if self.showing.as_mut().is_some_and(|it| it.timeline.tick(cx)) {
+            self.conclude(cx);
         }
     }
 
-    fn judge(&mut self, cx: &mut Context) {
-        if self.verdict().is_some_and(|verdict| verdict != Verdict::Solved) {
-            cx.sound(Cue::Refusal);
-            self.select_mistake();
-        }
-    }
-
-    /// Goes to the first word that leads away from the usual procedure.
-    fn select_mistake(&mut self) {
-        let is_wrong = |&(blank, word): &_| word != Some(Procedure::TEXTBOOK.word(blank));
-        self.selected = self.blanks.iter().position(is_wrong).unwrap_or(self.selected);
+    pub(super) fn halt(&mut self) {
+        self.showing.iter_mut().for_each(|it| it.timeline.halt());
     }
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
-        self.trial.as_ref()?.timeline.next_wake()
+        let run = self.showing.as_ref().and_then(|it| it.timeline.next_wake());
+        run.into_iter().chain(self.unkept).min()
     }
 
     pub(super) fn mistakes(&self) -> usize {
         self.failures.len()
     }
 
+    /// Whether a hint has given a blank away.
+    pub(crate) fn was_told(&self) -> bool {
+        !self.editor.exercise.writes_lines() && self.hints > self.editor.exercise.hints.len()
+    }
+
     pub(super) fn stars(&self) -> Option<Stars> {
-        (self.verdict()? == Verdict::Solved).then(|| Stars::for_mistakes(self.mistakes()))
+        let Merit { moves, lines, .. } = self.merit?;
+        Some(Stars::for_mistakes(match self.editor.exercise.writes_lines() {
+            true => [moves, lines].iter().filter(|[own, best]| own > best).count(),
+            false => self.mistakes() + usize::from(self.was_told()),
+        }))
     }
 }

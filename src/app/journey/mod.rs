@@ -2,17 +2,21 @@
 
 mod attempt;
 mod board;
+mod editor;
 mod machine;
 mod quiz;
+mod showing;
 
 use std::time::Duration;
 
-use super::{Context, Dialog, Input, Key, Next, PlayAction, ScreenModel, Session};
+use super::{Context, Departure, Dialog, Input, Key, Next, PlayAction, ScreenModel, Session};
 use crate::journey::JourneyLevel;
 pub(crate) use attempt::{Attempt, Work};
 pub(crate) use board::BoardLevel;
-pub(crate) use machine::Machine;
-pub(crate) use quiz::{CallQuiz, CountQuiz};
+pub(crate) use editor::{Editor, LinePart, Revision, Selection};
+pub(crate) use machine::{Advice, Machine, MachineAction};
+pub(crate) use quiz::{CallQuiz, CountQuiz, Finale};
+pub(crate) use showing::Showing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JourneyAction {
@@ -23,19 +27,17 @@ pub(crate) enum JourneyAction {
     Next,
     Restart,
     LookInside,
-    /// One of the answers or words on offer, from 0.
+    /// One of the counts on offer, from 0.
     Choose(usize),
-    /// One of all the procedure's blanks, from 0.
-    Select(usize),
-    SelectPrevious,
-    SelectNext,
-    Run,
+    Machine(MachineAction),
 }
 
 #[derive(Debug)]
 pub(crate) struct Journey {
     /// Without one, the map is up.
     pub(crate) attempt: Option<Attempt>,
+    /// Whether the page after the last level is up instead of the map.
+    pub(crate) at_end: bool,
 }
 
 impl Journey {
@@ -43,21 +45,28 @@ impl Journey {
     pub(super) fn open(level: Option<JourneyLevel>, cx: &mut Context) -> Self {
         // Another window may have gone further.
         cx.load_players();
-        Self { attempt: level.and_then(|level| Attempt::new(level, cx)) }
+        Self { attempt: level.and_then(|level| Attempt::new(level, cx)), at_end: false }
     }
 
     pub(super) fn update(&mut self, action: JourneyAction, cx: &mut Context) -> Next {
         let level = match (action, &mut self.attempt) {
+            (JourneyAction::Back, None) if self.at_end => None,
             (JourneyAction::Back, None) => return Next::Back,
             (JourneyAction::StartOver, None) => return Next::Ask(Dialog::AskStartOver),
             (JourneyAction::Open(number), None) => JourneyLevel::numbered(number),
             (_, None) => return Next::Stay,
             (JourneyAction::Back, Some(_)) => None,
-            (JourneyAction::Restart, Some(attempt)) => Some(attempt.level),
+            (JourneyAction::Restart, Some(attempt)) => {
+                cx.leave_screen();
+                attempt.restart(cx);
+                return Next::Stay;
+            }
             (JourneyAction::Next, Some(it)) if it.stars(cx.now).is_some() => it.level.next(),
             (_, Some(attempt)) => return attempt.update(action, cx),
         };
+        self.leave(Departure::Chosen, cx);
         cx.leave_screen();
+        self.at_end = action == JourneyAction::Next && level.is_none();
         self.attempt = level.and_then(|level| Attempt::new(level, cx));
         Next::Stay
     }
@@ -72,13 +81,19 @@ impl ScreenModel for Journey {
     }
 
     fn session(&self) -> Option<&Session> {
-        let Work::Board(board) = &self.attempt.as_ref()?.work else { return None };
-        Some(&board.session)
+        match &self.attempt.as_ref()?.work {
+            Work::Board(board) => Some(&board.session),
+            Work::Machine(machine) => Some(&machine.session),
+            Work::Calls(_) | Work::Counts(_) => None,
+        }
     }
 
     fn session_mut(&mut self) -> Option<&mut Session> {
-        let Work::Board(board) = &mut self.attempt.as_mut()?.work else { return None };
-        Some(&mut board.session)
+        match &mut self.attempt.as_mut()?.work {
+            Work::Board(board) => Some(&mut board.session),
+            Work::Machine(machine) => Some(&mut machine.session),
+            Work::Calls(_) | Work::Counts(_) => None,
+        }
     }
 
     fn play(&mut self, action: PlayAction, cx: &mut Context) -> Next {
@@ -94,8 +109,16 @@ impl ScreenModel for Journey {
     }
 
     fn sync(&mut self, hidden: bool, _: &mut Context) {
-        if hidden && let Some(Attempt { work: Work::Calls(quiz), .. }) = &mut self.attempt {
-            quiz.hand.let_go();
+        match self.attempt.as_mut().filter(|_| hidden).map(|it| &mut it.work) {
+            Some(Work::Calls(quiz)) => _ = quiz.hand.let_go(),
+            Some(Work::Machine(machine)) => machine.halt(),
+            _ => {}
+        }
+    }
+
+    fn leave(&mut self, _: Departure, cx: &mut Context) {
+        if let Some(Attempt { work: Work::Machine(machine), .. }) = &mut self.attempt {
+            machine.keep(cx);
         }
     }
 
@@ -108,6 +131,8 @@ impl ScreenModel for Journey {
     }
 
     fn controls(&self, now: Duration) -> [usize; 2] {
-        self.attempt.as_ref().map_or([0, 0], |it| [it.level.number, it.controls(now)])
+        self.attempt
+            .as_ref()
+            .map_or([0, self.at_end.into()], |it| [it.level.number, it.controls(now)])
     }
 }

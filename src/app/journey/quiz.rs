@@ -12,8 +12,48 @@ use crate::solver::{Lesson, Solver};
 
 /// How long a right answer stands before the board goes back to ask how it is done.
 const ANSWER_SHOWN: Duration = Duration::from_millis(2600);
-/// Between the moves that finish the tower after the last answer.
-const FINISHING_MOVE: Duration = Duration::from_millis(450);
+const SLOWEST_FINAL_MOVE: Duration = Duration::from_millis(450);
+const LONGEST_FINALE: Duration = Duration::from_secs(3);
+
+/// The moves that take the board on to its goal after the last answer, and before the stars.
+#[derive(Debug)]
+pub(crate) struct Finale {
+    puzzle: Puzzle,
+    timeline: Option<Timeline>,
+    pub(crate) move_time: Duration,
+}
+
+impl Finale {
+    fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle, timeline: None, move_time: SLOWEST_FINAL_MOVE }
+    }
+
+    fn play(&mut self, start: Position, now: Duration) {
+        let Ok(solver) = Solver::new(self.puzzle) else { return };
+        let lesson = Lesson::record(&solver, start);
+        let moves = lesson.steps().iter().map(|step| Some(step.step));
+        self.move_time = self.move_time.min(LONGEST_FINALE / moves.len().max(1) as u32);
+        let tempo = Tempo::every(self.move_time, moves.len());
+        self.timeline.insert(Timeline::new(Rules::Classic, start, moves, tempo)).play(now);
+    }
+
+    /// The board, once it has begun.
+    pub(crate) fn position(&self) -> Option<Position> {
+        self.timeline.as_ref().map(Timeline::position)
+    }
+
+    pub(super) fn length(&self) -> Duration {
+        self.move_time * self.timeline.as_ref().map_or(0, Timeline::len) as u32
+    }
+
+    pub(super) fn tick(&mut self, now: Duration) {
+        self.timeline.iter_mut().for_each(|timeline| _ = timeline.catch_up(now));
+    }
+
+    pub(super) fn next_wake(&self) -> Option<Duration> {
+        self.timeline.as_ref()?.next_wake()
+    }
+}
 
 /// The player answers by carrying a call's tower where it has to go.
 #[derive(Debug)]
@@ -25,28 +65,20 @@ pub(crate) struct CallQuiz {
     pub(crate) slip: Option<Slip>,
     pub(super) mistakes: usize,
     answer_shown_until: Duration,
-    /// After the last answer: the moves that take the board on to the goal.
-    finish: Option<Timeline>,
-    solver: Solver,
+    pub(crate) finale: Finale,
 }
 
 impl CallQuiz {
-    pub(super) fn new(calls: &'static [InnerCall], puzzle: Puzzle) -> Option<Self> {
-        Some(Self {
+    pub(super) fn new(calls: &'static [InnerCall], puzzle: Puzzle) -> Self {
+        Self {
             calls,
             answered: 0,
             hand: Hand::EMPTY,
             slip: None,
             mistakes: 0,
             answer_shown_until: Duration::ZERO,
-            finish: None,
-            solver: Solver::new(puzzle).ok()?,
-        })
-    }
-
-    /// The board once every call has been answered.
-    pub(crate) fn finishing_position(&self) -> Option<Position> {
-        self.finish.as_ref().map(Timeline::position)
+            finale: Finale::of(puzzle),
+        }
     }
 
     /// The call on the board, and whether it is shown as done.
@@ -87,29 +119,16 @@ impl CallQuiz {
                     (self.answered, self.answer_shown_until) =
                         (self.answered + 1, cx.now + ANSWER_SHOWN);
                     cx.sound_drop(piece(answer.from), answer.to, Rules::Classic);
-                    self.finish = (self.answered == self.calls.len())
-                        .then(|| self.finish_from(call.goal(), cx.now));
+                    if self.answered == self.calls.len() {
+                        self.finale.play(call.goal(), cx.now);
+                    }
                 }
             }
         }
     }
 
-    fn finish_from(&self, start: Position, now: Duration) -> Timeline {
-        let lesson = Lesson::record(&self.solver, start);
-        let moves = lesson.steps().iter().map(|step| Some(step.step));
-        let tempo = Tempo::every(FINISHING_MOVE, moves.len());
-        let mut timeline = Timeline::new(Rules::Classic, start, moves, tempo);
-        timeline.play(now + FINISHING_MOVE);
-        timeline
-    }
-
-    pub(super) fn tick(&mut self, now: Duration) {
-        self.finish.iter_mut().for_each(|timeline| _ = timeline.catch_up(now));
-    }
-
     pub(super) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        let due = self.finish.as_ref().map_or(Some(self.answer_shown_until), Timeline::next_wake);
-        due.filter(|&due| due > now)
+        self.finale.next_wake().or(Some(self.answer_shown_until).filter(|&due| due > now))
     }
 
     pub(super) fn stars(&self) -> Option<Stars> {
@@ -124,11 +143,12 @@ pub(crate) struct CountQuiz {
     /// The wrong answers to this question, in the order given.
     pub(crate) wrong: Vec<u64>,
     pub(super) mistakes: usize,
+    pub(crate) finale: Finale,
 }
 
 impl CountQuiz {
-    pub(super) fn new(counts: &'static [Count]) -> Self {
-        Self { counts, answered: 0, wrong: Vec::new(), mistakes: 0 }
+    pub(super) fn new(counts: &'static [Count], puzzle: Puzzle) -> Self {
+        Self { counts, answered: 0, wrong: Vec::new(), mistakes: 0, finale: Finale::of(puzzle) }
     }
 
     pub(super) fn choose(&mut self, index: usize, cx: &mut Context) {
@@ -138,6 +158,9 @@ impl CountQuiz {
             self.answered += 1;
             self.wrong.clear();
             cx.sound_drop(Disk::sized(count.disks.get()), Needle::B, Rules::Classic);
+            if self.answered == self.counts.len() {
+                self.finale.play(self.finale.puzzle.start(), cx.now);
+            }
         } else if !self.wrong.contains(&choice) {
             self.mistakes += 1;
             self.wrong.push(choice);

@@ -1,9 +1,9 @@
 use super::*;
-use crate::journey::{JourneyLevel, Slip, Verdict};
+use crate::journey::{JourneyLevel, Slip};
 use crate::player::{Change, Edit};
 use crate::puzzle::Move;
 
-fn at(level: usize) -> Rig {
+pub(super) fn at(level: usize) -> Rig {
     Rig::new(Launch { journey: JourneyLevel::numbered(level), ..launch(3, Level::Easy) })
 }
 
@@ -20,13 +20,8 @@ impl Rig {
         board
     }
 
-    fn machine(&self) -> &Machine {
-        let Work::Machine(machine) = &self.attempt().work else { panic!("no machine") };
-        machine
-    }
-
     /// The stars that come on show, after which nothing may be due.
-    fn stars(&mut self) -> Option<u8> {
+    pub(super) fn stars(&mut self) -> Option<u8> {
         self.wait(15.0);
         assert_eq!(self.app.next_wake(), None);
         self.attempt().stars(self.now).map(|stars| stars.get())
@@ -135,40 +130,6 @@ fn the_same_wrong_count_is_one_try() {
 }
 
 #[test]
-fn a_wrong_procedure_is_run_to_its_fault_and_can_be_mended() {
-    let mut rig = at(32);
-    rig.keys("12");
-    rig.send(JourneyAction::Run);
-    assert!(!rig.machine().is_running(), "a blank is empty");
-    rig.keys("3");
-    for _ in 0..2 {
-        rig.send(JourneyAction::Run);
-        assert_eq!(rig.stars(), None);
-    }
-    assert_eq!(rig.machine().position().to_string(), "AAC");
-    assert!(matches!(rig.machine().verdict(), Some(Verdict::Illegal(_))));
-    // The first wrong blank is selected.
-    rig.keys("3");
-    rig.send(Input::Key(Key::Right));
-    rig.keys("2");
-    rig.send(Input::Key(Key::Enter));
-    assert_eq!((rig.stars(), rig.machine().made()), (Some(2), 7));
-}
-
-#[test]
-fn the_last_level_moves_ten_disks_and_leads_back_to_the_map() {
-    let mut rig = at(36);
-    rig.keys("3 3132 12 3321");
-    rig.send(JourneyAction::Run);
-    rig.wait(6.0);
-    assert_eq!(rig.machine().made(), 511);
-    rig.send(JourneyAction::Run);
-    assert_eq!((rig.stars(), rig.machine().made()), (Some(3), 1023));
-    rig.send(JourneyAction::Next);
-    assert!(matches!(rig.app.screen(), Some(Screen::Journey(it)) if it.attempt.is_none()));
-}
-
-#[test]
 fn starting_over_asks_first() {
     let mut rig = at(1);
     assert!(!rig.app.cx.is_newcomer(), "the file has not been read");
@@ -201,15 +162,25 @@ fn an_exhibit_keeps_stars_for_one_visitor_and_in_no_file() {
 
 #[test]
 fn no_run_of_inputs_in_any_level_panics_or_spins_the_timer() {
-    use JourneyAction as Action;
-    for level in 1..=36 {
+    use {MachineAction::*, Selection::At};
+    const LETTERS: [char; 14] =
+        ['a', 'b', 'c', 'd', '1', '2', '3', '1', '2', '3', 'h', 'i', 'l', 'o'];
+    for level in 1..=42 {
         let (mut rig, mut random) = (at(level), fastrand::Rng::with_seed(level as u64));
         for _ in 0..400 {
             let number = random.usize(..13);
-            let actions = [Action::Select(number), Action::Choose(number), Action::Run];
-            let keys = [Key::Enter, Key::Left, Key::Command('z'), Key::Char('i'), Key::Char('h')];
+            let actions = [Select(At(number, LinePart::Verb)), Choose(number), Run, Step, Stop];
+            let keys = [
+                Key::Enter,
+                Key::Left,
+                Key::Up,
+                Key::Down,
+                Key::PageUp,
+                Key::End,
+                Key::Command('z'),
+            ];
             match random.u8(..20) {
-                0..10 => rig.send(Input::Key(Key::Char(random.char('a'..='d')))),
+                0..10 => rig.send(Input::Key(Key::Char(random.choice(LETTERS).unwrap()))),
                 10..13 => rig.send(random.choice(actions).unwrap()),
                 13..16 => rig.send(Input::Key(random.choice(keys).unwrap())),
                 16 => rig.send(WatchAction::Back),
@@ -217,5 +188,23 @@ fn no_run_of_inputs_in_any_level_panics_or_spins_the_timer() {
             }
         }
         assert!(rig.kept_stars().iter().all(|&(kept, _)| kept >= level));
+    }
+}
+
+#[test]
+fn the_stars_of_a_question_wait_until_the_tower_stands_on_its_goal() {
+    for (level, keys) in [(20, "ab ac ab"), (22, "bc ac bc"), (23, "abc"), (24, "cdc")] {
+        let mut rig = at(level);
+        rig.keys(keys);
+        assert!(rig.attempt().is_solved(), "level {level}");
+        while rig.attempt().stars(rig.now).is_none() {
+            rig.wait(0.05);
+        }
+        let position = match &rig.attempt().work {
+            Work::Calls(quiz) => quiz.finale.position(),
+            Work::Counts(quiz) => quiz.finale.position(),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(position, Some(rig.attempt().level.problem.puzzle.goal()));
     }
 }

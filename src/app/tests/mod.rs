@@ -4,6 +4,7 @@ mod away;
 mod household;
 mod journey;
 mod kiosk;
+mod machine;
 mod play;
 mod presses;
 mod random;

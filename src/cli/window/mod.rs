@@ -30,7 +30,7 @@ pub(super) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     puzzle: PuzzleFlags,
-    /// Open a level of the Journey, from 1 to 36
+    /// Open a level of the Journey, from 1 to 42
     #[arg(long, value_name = "N", value_parser = journey_level, allow_negative_numbers = true)]
     journey: Option<usize>,
     /// Open a riddle by its name, such as 3-1207

@@ -42,11 +42,11 @@ fn chosen(flags: &str, settings: Settings) -> String {
 
 #[test]
 fn the_journey_opens_at_a_level_that_it_has() {
-    let level = launched("--journey 36", stored()).unwrap().journey;
-    assert_eq!(level.map(|level| level.number), Some(36));
-    for number in ["0", "37", "-1", "one"] {
+    let level = launched("--journey 42", stored()).unwrap().journey;
+    assert_eq!(level.map(|level| level.number), Some(42));
+    for number in ["0", "43", "-1", "one"] {
         let refusal = Cli::try_parse_from(["hanoi", "--journey", number]).unwrap_err();
-        assert!(refusal.to_string().contains("the Journey has levels 1 to 36"), "{refusal}");
+        assert!(refusal.to_string().contains("the Journey has levels 1 to 42"), "{refusal}");
     }
 }
 

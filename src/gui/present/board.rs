@@ -6,9 +6,7 @@ use slint::ComponentHandle;
 
 use super::{index, int, message::tied_message, update_rows};
 use crate::app::{Context, Hand};
-use crate::gui::markup::{
-    self, AppWindow, BoardShape, DiskView, GuideView, Mark, NeedleView, Role,
-};
+use crate::gui::markup::{self, AppWindow, BoardShape, DiskView, GuideView, Mark, NeedleView};
 use crate::journey::Ribbon;
 use crate::puzzle::{Disk, DiskCount, Move, Needle, Position, Puzzle};
 
@@ -35,7 +33,8 @@ pub(super) struct Scene {
     pub(super) hand: Option<Hand>,
     /// Of two marks for one disk, the later counts.
     pub(super) marks: Vec<(Disk, Mark)>,
-    pub(super) roles: Vec<(Needle, Role)>,
+    /// The needles that are from, to and spare.
+    pub(super) roles: Option<[Needle; 3]>,
     pub(super) hinted: Option<Needle>,
     /// The disks that are lifted as one.
     pub(super) ribbon: Ribbon,
@@ -57,7 +56,7 @@ impl Scene {
             rains: false,
             hand: None,
             marks: Vec::new(),
-            roles: Vec::new(),
+            roles: None,
             hinted: None,
             ribbon: Ribbon::NONE,
             flag: puzzle.goal().tower_needle(),
@@ -103,11 +102,14 @@ impl Scene {
     fn needle(&self, needle: Needle) -> NeedleView {
         let stack = self.position.iter().flat_map(|position| position.stack(needle));
         let sizes: Vec<String> = stack.map(|disk| disk.to_string()).collect();
-        let role = self.roles.iter().find(|(has_role, _)| *has_role == needle);
+        let [is_from, is_to, is_spare] =
+            self.roles.map_or([false; 3], |it| it.map(|it| it == needle));
         NeedleView {
             disks: sizes.join(", ").into(),
             count: int(sizes.len()),
-            role: role.map_or(Role::None, |&(_, role)| role),
+            is_from,
+            is_to,
+            is_spare,
         }
     }
 }

@@ -25,6 +25,7 @@ use super::markup::{AppWindow, RiddleView};
 use crate::app::{App, Screen};
 use crate::leaderboard::Hundredths;
 use board::{Board, Scene};
+pub(super) use journey::line_part;
 
 /// What was shown last, from which changes are worked out.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use super::{Scene, int, update_rows};
 use crate::app::{self, Beat, Context};
-use crate::gui::markup::{self, AppWindow, CodeView, FrameView, Mark, Role, WatchView, Why};
+use crate::gui::markup::{self, AppWindow, CodeView, FrameView, Mark, WatchView, Why};
 use crate::puzzle::Disk;
 use crate::solver::{CodeLine, Frame, Step};
 
@@ -99,7 +99,7 @@ pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
     scene.flight_time = watch.flight_time();
     let Some(moment) = Moment::of(watch, cx) else { return scene };
     if let Some(Frame { call, .. }) = moment.frames.last().filter(|_| watch.shows_code(cx)) {
-        scene.roles = vec![(call.from, Role::From), (call.to, Role::To), (call.spare, Role::Spare)];
+        scene.roles = Some([call.from, call.to, call.spare]);
         scene.marks = (1..=call.disks).map(|size| (Disk::sized(size), Mark::InSubTower)).collect();
     }
     scene.marks.extend(moment.step.map(|(step, _)| (step.disk, Mark::Moving)));
@@ -145,5 +145,6 @@ fn frame(Frame { call, .. }: &Frame) -> FrameView {
         to: int(call.to.index()),
         spare: int(call.spare.index()),
         gathers: call.gathers,
+        ..FrameView::default()
     }
 }

@@ -66,7 +66,7 @@ impl Parts {
         let top = within(&whole, &["DialogCard"]).pop().unwrap_or(whole.clone());
         let lists = within(&top, &["Scroller"])
             .into_iter()
-            .map(|it| (it.clone(), within(&it, &["SilentLabel"])));
+            .map(|it| (it.clone(), within(&it, &["SilentLabel", "TapArea"])));
         let lists: Vec<_> = lists.collect();
         let scrolled: Vec<_> = lists.iter().flat_map(|it| &it.1).map(Edges::of).collect();
         let parts = |of: &ElementHandle| {

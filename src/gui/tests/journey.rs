@@ -1,9 +1,6 @@
-use slint::Model;
-
 use super::*;
 use crate::app::Language;
-use crate::gui::markup;
-use crate::journey::{JourneyLevel, Ribbon, Task, tests::solution};
+use crate::journey::{JourneyLevel, Ribbon, Task, tests::offers_that_write, tests::solution};
 
 /// The ways in which a player can reach a control.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,21 +10,6 @@ enum Means {
     Keys,
     ScreenReader,
 }
-
-/// The words of the procedure, in reading order, with the key that chooses each.
-const WORDS: [(&str, char); 11] = [
-    ("0", '3'),
-    ("n-1", '3'),
-    ("from", '1'),
-    ("spare", '3'),
-    ("to", '2'),
-    ("from", '1'),
-    ("to", '2'),
-    ("n-1", '3'),
-    ("spare", '3'),
-    ("to", '2'),
-    ("from", '1'),
-];
 
 pub(super) fn at_level(number: usize) -> Launch {
     Launch { journey: JourneyLevel::numbered(number), ..launch(3, Level::Easy) }
@@ -56,7 +38,7 @@ impl Window {
         self.activate(means, &to, step.to.letter());
     }
 
-    fn solve(&self, means: Means, JourneyLevel { problem, task, .. }: JourneyLevel) {
+    fn solve(&self, means: Means, JourneyLevel { number, problem, task, .. }: JourneyLevel) {
         match task {
             Task::Board { ribbon, .. } => {
                 solution(problem, *ribbon).into_iter().for_each(|(_, it)| self.carry(means, it));
@@ -69,15 +51,17 @@ impl Window {
                     self.activate(means, &answer.to_string(), key);
                 }
             }
-            Task::Procedure(blanks) => {
-                for (word, key) in blanks.iter().map(|blank| WORDS[blank.index()]) {
-                    self.activate(means, word, key);
+            Task::Machine(exercise) => {
+                if number == 35 {
+                    (0..10).for_each(|_| self.activate(means, "Line 3, spare", Key::RightArrow));
                 }
+                let offers = offers_that_write(exercise);
+                offers.iter().for_each(|(label, key)| self.activate(means, label, *key));
                 self.activate(means, "Run", Key::Return);
-                self.wait(13.0);
+                self.activate(means, "Skip to the end", Key::End);
             }
         }
-        self.wait(0.6);
+        self.wait(3.6);
     }
 }
 
@@ -90,34 +74,35 @@ fn finish_every_level(means: Means, (width, height): (f32, f32)) {
         window.expect(&level.problem.say);
         window.solve(means, level);
         window.expect("3 stars");
-        let is_last = level.number == JourneyLevel::all().count();
-        window.activate(means, if is_last { "Journey" } else { "Next" }, Key::Return);
+        window.activate(means, "Next", Key::Return);
     }
-    window.expect("108 stars");
+    window.expect("126 of 126 stars");
+    window.activate(means, "Journey", Key::Return);
+    window.expect("126 stars");
     assert!(!window.shows("Next"));
 
     let again = Window::open_in(window.folder.clone(), launch(3, Level::Easy));
     again.click("Journey");
-    again.expect("Level 36: 3 stars");
+    again.expect("Level 42: 3 stars");
 }
 
 #[test]
-fn all_36_levels_are_finished_by_dragging() {
+fn all_42_levels_are_finished_by_dragging() {
     finish_every_level(Means::Drag, (800.0, 480.0));
 }
 
 #[test]
-fn all_36_levels_are_finished_by_tapping_on_an_upright_screen() {
+fn all_42_levels_are_finished_by_tapping_on_an_upright_screen() {
     finish_every_level(Means::Tap, (480.0, 800.0));
 }
 
 #[test]
-fn all_36_levels_are_finished_by_keys() {
+fn all_42_levels_are_finished_by_keys() {
     finish_every_level(Means::Keys, (800.0, 480.0));
 }
 
 #[test]
-fn all_36_levels_are_finished_by_a_screen_reader() {
+fn all_42_levels_are_finished_by_a_screen_reader() {
     finish_every_level(Means::ScreenReader, (480.0, 800.0));
 }
 
@@ -193,48 +178,6 @@ fn a_drawn_goal_is_labelled() {
 }
 
 #[test]
-fn a_wrong_procedure_says_why() {
-    for (level, keys, why) in [
-        (
-            32,
-            "123",
-            "Stopped at move 2. Disk 1 was put on C, where disk 2 has to go.\nFirst call. Where do its disks go?",
-        ),
-        (31, "32", "Stopped at move 1. Disk 1 is not on C.\nThe move. *Which needle is it on?"),
-        (
-            31,
-            "13",
-            "Stopped at move 3. Disk 1 is not on B. Move 1 took it to C.\nThe move. Where does*",
-        ),
-        (34, "131323", "Stopped at move 1. Disk 2 is still under disk 1.\nWhen to stop.*"),
-        (
-            34,
-            "311323",
-            "It never stops calling itself: n goes 3, 4, 5, and so on.\nFirst call. How many*",
-        ),
-    ] {
-        let window = Window::open(at_level(level));
-        window.type_text(keys);
-        window.click("Run");
-        window.wait(5.0);
-        window.expect(why);
-    }
-}
-
-#[test]
-fn the_needles_take_the_names_that_the_running_call_gives_them() {
-    let window = Window::open(at_level(31));
-    window.type_text("12");
-    window.click("Run");
-    let to = |seconds| {
-        window.wait(seconds);
-        let needles = window.driver.window().global::<markup::Board>().get_needles();
-        needles.iter().position(|needle| needle.role == markup::Role::To)
-    };
-    assert_eq!([0.0, 0.7, 0.65].map(to), [Some(2), Some(1), Some(2)]);
-}
-
-#[test]
 fn what_costs_a_star_is_told() {
     let window = Window::open(at_level(14));
     window.carry(
@@ -248,25 +191,36 @@ fn what_costs_a_star_is_told() {
     window.type_text("aba");
     window.expect("Not 5. What is on top takes 3 moves and goes twice. Disk 3 goes once.");
     window.press("c");
-    window.wait(0.6);
+    window.wait(3.6);
     window.expect("* 1 mistake.");
 }
 
 #[test]
-fn after_the_last_answer_the_tower_is_finished_and_comes_to_rest() {
+fn the_tower_is_finished_when_the_stars_come() {
     for (number, tower) in [(19, "Needle C: disks 3, 2, 1"), (22, "Needle A: disks 4, 3, 2, 1")] {
         let window = Window::open(at_level(number));
         window.solve(Means::Keys, JourneyLevel::numbered(number).unwrap());
-        assert!(!window.shows(tower));
-        (0..8).for_each(|_| window.wait(1.0));
+        window.expect("3 stars");
         window.expect(tower);
     }
 }
 
 #[test]
-fn a_line_of_the_procedure_is_explained_until_it_is_the_players() {
-    let explained = |level| Window::open(at_level(level)).shows("Clear the smaller disks away");
-    assert_eq!([31, 32].map(explained), [true, false]);
+fn a_wrong_answer_leaves_the_question_and_the_counts_come_to_a_formula() {
+    let window = Window::open(at_level(19));
+    window.key_moves("ac");
+    window.expect("Disk 3 needs C, so keep it free.");
+    window.expect("Disk 3 has to reach C. Where must the tower of 2 go first?*");
+
+    let window = Window::open(at_level(24));
+    window.click("14");
+    window.expect("Not 14.*");
+    window.expect("How many moves for 4 disks?");
+    window.type_text("cdc");
+    window.wait(3.6);
+    window.expect("* So n disks take 2ⁿ − 1 moves. 1 mistake.");
+    window.expect("6 disks: 2⁶ − 1 = 63");
+    window.expect("Needle C: disks 6, 5, 4, 3, 2, 1");
 }
 
 #[test]

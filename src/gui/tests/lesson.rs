@@ -1,6 +1,6 @@
 //! The ten-minute lesson of docs/teaching.md, at the pace of a teacher who talks between any two steps.
 
-use super::{journey::at_level, *};
+use super::*;
 
 impl Window {
     fn talk(&self) {
@@ -16,59 +16,45 @@ impl Window {
 
 #[test]
 fn the_ten_minute_lesson_goes_as_it_is_written() {
-    let window = Window::open(at_level(6));
+    let window = Window::open(launch(3, Level::Easy));
+    window.click("Journey");
+    window.click("Level 6");
     window.key_moves(THREE_DISKS);
     window.talk();
     window.expect("Solved in 7 moves.*");
 
     window.go_to_level(8);
+    assert!(!window.shows("15"));
     window.key_moves("ab ac bc");
     window.talk();
     window.expect("7 + 1 + 7 = 15 moves.*");
 
-    window.click("Look inside");
-    window.talk();
-    window.expect("Solved in 7 moves.");
-    window.press(Key::Home);
-    assert!(!window.shows("Calls in progress"));
-    window.click("Show the code");
-    window.click("Step by line");
-    window.expect("A call begins, to take 3 disks to C.");
-    for _ in 0..6 {
-        window.talk();
-        window.press(Key::PageDown);
-    }
-    window.expect("This call has no disks to move, so it returns at once.");
-    window.expect("0 disks from B to A via C");
-    window.press(Key::PageDown);
-    window.expect("Next: To make way for disk 2, disk 1 goes to C.");
-    window.expect("Moves made: 0 of 7");
-    window.press(Key::PageDown);
-    window.expect("Disk 1 has moved. Now a call takes 0 disks to C.");
-    window.press(Key::Escape);
-
-    window.go_to_level(20);
-    window.key_moves("ab ac ab");
-    window.talk();
-    window.expect("Yes. One disk needs no plan, so now every job can be finished.");
-
     window.go_to_level(24);
     ["15", "31", "63"].into_iter().for_each(|answer| window.click(answer));
-    window.expect("6 disks: 31 + 1 + 31 = 63");
+    window.expect("6 disks: 2⁶ − 1 = 63");
 
-    window.go_to_level(36);
-    for word in "0 n-1 from to spare from to n-1 spare to from".split(' ') {
-        window.click(word);
-    }
-    window.click("Run");
+    window.go_to_level(32);
+    ["from", "spare", "to"].into_iter().for_each(|word| window.click(word));
+    (0..5).for_each(|_| window.click("Step"));
+    window.expect("solve: 2 disks from A to B via C");
+    window.expect("solve: 1 disk from A to C via B");
+    (0..2).for_each(|_| window.click("Step"));
+    window.expect("A call begins. Its n is 0, so it returns at once.");
+    window.click("Stop");
+
+    window.go_to_level(35);
+    (0..12).for_each(|_| window.press(Key::PageDown));
+    assert!(!window.shows("to B via B"));
+    window.press(Key::PageDown);
+    window.expect("solve: 1 disk from C to B via B");
+    ["Line 3, spare", "from", "Run"].into_iter().for_each(|control| window.click(control));
     window.talk();
-    window.expect("Stopped at move 2.*");
-    for (blank, word) in [("First call, to", "spare"), ("First call, spare", "to")] {
-        window.click(blank);
-        window.click(word);
-    }
+    window.expect("3 stars");
+
+    window.go_to_level(37);
+    window.key_moves("3132 112 3312");
     window.click("Run");
-    window.talk();
-    window.expect("Needle C: disks 10, 9, 8, 7, 6, 5, 4, 3, 2, 1");
-    window.expect("Legend has monks moving 64 disks*");
+    (0..2).for_each(|_| window.talk());
+    window.expect("Needle A: disks 3, 2, 1");
+    window.expect("Needle C: disk 4");
 }

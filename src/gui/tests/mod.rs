@@ -11,6 +11,7 @@ mod keyboards;
 mod learning;
 mod lesson;
 mod looks;
+mod machine;
 mod pictures;
 mod playback;
 mod players;

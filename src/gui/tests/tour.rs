@@ -103,6 +103,10 @@ pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, 
     window.type_text("123");
     window.click("Run");
     rest("procedure");
+    window.click("Back");
+    window.click("Level 39");
+    window.key_moves(&format!("2123 113 2213 132 2123 {}", "s".repeat(46)));
+    rest("machine");
     window.command("n");
     window.follow("Riddles, Grade 1, keys 3-3, Open, keys da bd cb, see riddle", &mut look);
 }
@@ -159,7 +163,11 @@ pub(super) fn detour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str
         &with(Variant::Classic, 3, Level::Easy),
         "Journey, Level 3, keys ac, see wordless, Back, Level 8, keys ab ac bc, see solved, Back, Menu, see map-menu, Close,
          Level 22, see calls, Back, Level 24, see counts, Back, Level 27, see cyclic, Back, Level 31, see given-lines, Back,
-         Level 36, see blanks, keys 33132123321, Run, wait 15, see legend",
+         Level 36, see blanks, keys 33132123321, Run, see ten-running, Back, Level 24, keys acdc, see powers, Back,
+         Level 22, keys ba, see slip, Back, Level 35, Run, wait 9, see wrong-word, Back,
+         Level 37, see no-lines, Hint, see idea, keys 3132 112 3321, Run, wait 9, see wrong-place, Back,
+         Level 41, keys 3132 112 3321 3213 3132 3321, Shift or remove line 4, see long, Run, keys 3, see wasteful, Back,
+         Level 42, keys 2123 113 3213 132 2123 o 2132 113, Run, wait 9, see inner-fault, Shift or remove line 2, keys 3 112 2321, Run, keys 3, wait 1, Next, see end",
     );
     follow(
         &with(Variant::Classic, 3, Level::Easy),

@@ -1,6 +1,7 @@
 //! The levels, proved by searching every position, and the sheets that they are read from.
 
-mod procedure;
+mod exercises;
+mod interpreter;
 
 use std::collections::BTreeSet;
 
@@ -31,18 +32,45 @@ fn level(number: usize) -> JourneyLevel {
     JourneyLevel::numbered(number).unwrap()
 }
 
+pub(crate) fn exercise(number: usize) -> &'static Exercise {
+    let Task::Machine(exercise) = level(number).task else { panic!("level {number}") };
+    exercise
+}
+
+/// The English label and the key of each offer that leads from a level's start to its answer.
+pub(crate) fn offers_that_write(exercise: &Exercise) -> Vec<(String, char)> {
+    let (start, answer, mut offers) = (exercise.start(), &exercise.answer, Vec::new());
+    let key = |place: usize| ['1', '2', '3'][place];
+    for (procedure, number, line) in answer.lines() {
+        let name = |place: usize| &answer.procedures[place].name;
+        let handed = start.procedures[procedure].lines.get(number).cloned();
+        offers.extend(match line.verb {
+            Verb::If if procedure > 0 => Some((format!("Go to {}", name(procedure)), 'o')),
+            Verb::Move if handed.is_none() => Some(("Add move".into(), '1')),
+            Verb::Call(it) if handed.is_none() => Some((format!("Add {}", name(it)), key(it + 1))),
+            _ => None,
+        });
+        let handed = handed.unwrap_or(Statement::new(line.verb)).words;
+        for ((word, handed), choices) in line.words.iter().zip(handed).zip(line.verb.choices()) {
+            let place = choices.iter().position(|&it| Some(it) == *word && *word != handed);
+            offers.extend(place.map(|place| (choices[place].spelling().into(), key(place))));
+        }
+    }
+    offers
+}
+
 /// The steps of a board level's shortest solution, in pieces.
 pub(crate) fn solution(problem: &Problem, ribbon: Ribbon) -> Vec<(Disk, Move)> {
     Solver::new(ribbon.tie(&problem.puzzle).unwrap()).unwrap().moves().collect()
 }
 
 #[test]
-fn there_are_six_chapters_of_six_levels_with_one_short_sentence_each() {
+fn there_are_seven_chapters_of_six_levels_with_one_short_sentence_each() {
     for text in SHEETS {
         assert_eq!(Chapter::read(text).unwrap().tasks.len(), 6);
     }
     let sentences: BTreeSet<_> = JourneyLevel::all().map(|level| &level.problem.say).collect();
-    assert_eq!(sentences.len(), 36);
+    assert_eq!(sentences.len(), 42);
     for say in sentences {
         assert!(say.len() <= 60 && say.find(['.', '?']) == Some(say.len() - 1), "{say}");
     }
@@ -144,8 +172,12 @@ fn a_mistake_in_a_sheet_is_named_with_its_line() {
         ("calls = ['first']", "line 3: calls: the calls have to lead down to one disk"),
         ("disks = 1\ncalls = ['second']", "line 4: calls: the calls have to lead down"),
         ("counts = [[6, 8]]", "line 3: counts: 7 is not on offer"),
-        ("blanks = []", "line 3: blanks: it takes a list that is not empty"),
-        ("blanks = ['move']\nguide = 1", "line 2: a problem is a board, calls, counts or blanks"),
+        ("calls = []", "line 3: calls: it takes a list that is not empty"),
+        ("answer = 'f: if 0; g'", "line 3: answer: \"g\" cannot be line 1 of f"),
+        (
+            "answer = 'f: if 0'\nguide = 1",
+            "line 2: a problem is a board, calls, counts or a program",
+        ),
         ("say = 'open", "line 3: "),
     ] {
         let text = format!("title = 'T'\n[[problem]]\n{lines}\n");

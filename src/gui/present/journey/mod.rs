@@ -3,31 +3,33 @@
 mod board;
 mod machine;
 mod quiz;
+mod telling;
 
 use slint::ComponentHandle;
 
 use super::{Scene, int, update_rows};
 use crate::app::{self, Attempt, Context, Work};
 use crate::gui::markup::{
-    self, AppWindow, BlankView, BoardLevelView, CountChoice, LanternView, LevelView, MachineView,
-    QuestionRow, QuestionView, Task,
+    self, AppWindow, BoardLevelView, CountChoice, LanternView, LevelView, QuestionRow,
+    QuestionView, Task,
 };
 use crate::journey::JourneyLevel;
 use crate::player::Progress;
+use machine::MachinePage;
+pub(in crate::gui) use machine::line_part;
 
 /// What does not belong to the open level is empty.
 #[derive(Default)]
 pub(super) struct Journey {
     lanterns: Vec<LanternView>,
     next: i32,
+    at_end: bool,
     level: LevelView,
     board: BoardLevelView,
     question: QuestionView,
     rows: Vec<QuestionRow>,
     counts: Vec<CountChoice>,
-    machine: MachineView,
-    blanks: Vec<BlankView>,
-    words: Vec<markup::Word>,
+    machine: MachinePage,
 }
 
 impl Journey {
@@ -35,7 +37,7 @@ impl Journey {
     pub(super) fn of(journey: &app::Journey, cx: &Context) -> (Self, Option<Scene>) {
         match &journey.attempt {
             Some(attempt) => Self::level(attempt, cx),
-            None => (Self::map(cx.progress()), None),
+            None => (Self { at_end: journey.at_end, ..Self::map(cx.progress()) }, None),
         }
     }
 
@@ -59,14 +61,16 @@ impl Journey {
             Work::Board(level) => (Task::Board, board::present(level, puzzle, cx)),
             Work::Calls(quiz) => (Task::Calls, quiz::calls(quiz, puzzle, cx.now)),
             Work::Counts(quiz) => (Task::Counts, quiz::counts(quiz, puzzle)),
-            Work::Machine(it) => (Task::Procedure, machine::present(it, puzzle, stars.is_some())),
+            Work::Machine(it) => {
+                let page = Self { machine: MachinePage::of(it), ..Self::default() };
+                (Task::Machine, (page, machine::scene(it, cx)))
+            }
         };
         page.level = LevelView {
             task,
             number: int(number),
             chapter: chapter.into(),
             say: problem.say.as_str().into(),
-            is_last: attempt.level.next().is_none(),
             stars: stars.map_or(0, |stars| stars.get().into()),
             mistakes: stars.map_or(0, |_| int(attempt.mistakes())),
             rows: puzzle.disk_count().get().into(),
@@ -76,7 +80,10 @@ impl Journey {
                 Work::Counts(_) | Work::Machine(_) => 1,
             },
         };
-        scene.ghost.get_or_insert(scene.puzzle.goal());
+        // A run has enough marks on the board, until it ends with a disk astray.
+        let is_run = matches!(&attempt.work, Work::Machine(it)
+            if it.showing.as_ref().is_some_and(|it| !it.has_returned()));
+        scene.ghost = scene.ghost.or((!is_run).then(|| scene.puzzle.goal()));
         (page, Some(scene))
     }
 
@@ -85,13 +92,12 @@ impl Journey {
         journey.set_stars(self.lanterns.iter().map(|lantern| lantern.stars).sum());
         journey.set_lanterns(update_rows(journey.get_lanterns(), self.lanterns));
         journey.set_next(self.next);
+        journey.set_at_end(self.at_end);
         journey.set_level(self.level);
         journey.set_board(self.board);
         journey.set_question(self.question);
         journey.set_rows(update_rows(journey.get_rows(), self.rows));
         journey.set_counts(update_rows(journey.get_counts(), self.counts));
-        journey.set_machine(self.machine);
-        journey.set_blanks(update_rows(journey.get_blanks(), self.blanks));
-        journey.set_words(update_rows(journey.get_words(), self.words));
+        self.machine.show(window);
     }
 }

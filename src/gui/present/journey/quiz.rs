@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use super::{Journey, Scene, int};
-use crate::app::{CallQuiz, CountQuiz};
+use crate::app::{CallQuiz, CountQuiz, Finale};
 use crate::gui::markup::{self, CountChoice, Mark, QuestionRow, QuestionView};
 use crate::journey::{Half, Ribbon};
 use crate::puzzle::{DiskCount, Move, Puzzle};
+
+/// With no more towers than this, the powers of two cannot be seen yet.
+const FEW_TOWERS: u8 = 3;
 
 fn unanswered(disks: DiskCount) -> QuestionRow {
     QuestionRow { disks: disks.get().into(), ..QuestionRow::default() }
@@ -22,6 +25,11 @@ fn count_row(disks: DiskCount) -> QuestionRow {
     QuestionRow { answered: true, moves, smaller_moves: moves / 2, ..unanswered(disks) }
 }
 
+fn finale(finale: &Finale, puzzle: &Puzzle) -> Option<Scene> {
+    let flight_time = finale.move_time.mul_f32(0.7);
+    Some(Scene { flight_time, ..Scene::of(puzzle, finale.position()?) })
+}
+
 pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey, Scene) {
     let Some((call, done)) = quiz.shown(now) else {
         return (Journey::default(), Scene::of(puzzle, puzzle.start()));
@@ -35,7 +43,7 @@ pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey
         second: call.half == Half::Second,
         outer_to: int(call.outer.to.index()),
         slip: quiz.slip.map_or(markup::Slip::None, Into::into),
-        wrong: 0,
+        ..QuestionView::default()
     };
     let asking = || Scene {
         ghost: Some(call.outer_goal()),
@@ -46,7 +54,7 @@ pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey
         marks: Vec::from_iter((!done).then(|| (call.outer_disk(), Mark::Moving))),
         ..Scene::of(puzzle, if done { call.goal() } else { call.position })
     };
-    let scene = quiz.finishing_position().map_or_else(asking, |it| Scene::of(puzzle, it));
+    let scene = finale(&quiz.finale, puzzle).unwrap_or_else(asking);
     let rows = outermost.into_iter().chain(answered).chain(asked).collect();
     (Journey { question, rows, ..Journey::default() }, scene)
 }
@@ -65,6 +73,7 @@ pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
         question: QuestionView {
             disks: disks.get().into(),
             right: asked.is_none(),
+            shows_powers: asked.is_none() && disks.get() > FEW_TOWERS,
             wrong: quiz.wrong.last().map_or(0, |&wrong| int(wrong)),
             ..QuestionView::default()
         },
@@ -76,5 +85,6 @@ pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
     };
     let tower = Puzzle::classic(disks);
     let ribbon = Ribbon::round(DiskCount::nearest(disks.get() - 1));
-    (page, Scene { ribbon, ..Scene::of(&tower, tower.start()) })
+    let asking = Scene { ribbon, ..Scene::of(&tower, tower.start()) };
+    (page, finale(&quiz.finale, puzzle).unwrap_or(asking))
 }

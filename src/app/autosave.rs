@@ -6,7 +6,7 @@ use super::{Context, Job};
 use crate::game::{Game, SavedGame};
 
 /// A quick player's moves share a write, and a crash loses no more than this.
-const BETWEEN_SAVES: Duration = Duration::from_millis(250);
+pub(super) const BETWEEN_SAVES: Duration = Duration::from_millis(250);
 
 /// How much of the history is in the saved game, and when that was written.
 #[derive(Debug, Default)]

@@ -12,6 +12,8 @@ use crate::storage::{Settings, Usage};
 
 /// Dragging a slider is one write, not fifty.
 const SETTINGS_DELAY: Duration = Duration::from_millis(400);
+/// How soon results that could not be saved are tried again.
+const RETRY_DELAY: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -40,6 +42,7 @@ pub(crate) struct Context {
     settings: Settings,
     /// While changes wait to be written: the settings before them, and when to write.
     unsaved_settings: Option<(Box<Settings>, Duration)>,
+    results_retry: Option<Duration>,
     effects: Vec<Effect>,
 }
 
@@ -64,6 +67,7 @@ impl Context {
             histories: Histories::default(),
             settings: launch.settings,
             unsaved_settings: None,
+            results_retry: None,
             effects: Vec::new(),
         }
     }
@@ -105,11 +109,14 @@ impl Context {
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
         let settings = self.unsaved_settings.as_ref().map(|&(_, due)| due);
-        settings.into_iter().chain(self.notifications.next_wake()).min()
+        settings.into_iter().chain(self.notifications.next_wake()).chain(self.results_retry).min()
     }
 
     pub(super) fn tick(&mut self) {
         self.notifications.tick(self.now);
+        if self.results_retry.take_if(|due| *due <= self.now).is_some() {
+            self.file(Job::RetryResults);
+        }
         if self.unsaved_settings.as_ref().is_some_and(|&(_, due)| due <= self.now) {
             self.save_settings();
         }
@@ -145,8 +152,9 @@ impl Context {
 
     pub(super) fn take_results(&mut self, failure: Option<FileError>) {
         if let Some(error) = failure.as_ref().filter(|_| failure != self.unsaved_results) {
-            self.notify(Notification::NotSaved(error.to_string()));
+            self.emit(Effect::Log(error.to_string()));
         }
+        self.results_retry = failure.is_some().then_some(self.now + RETRY_DELAY);
         self.unsaved_results = failure;
     }
 

@@ -2,12 +2,13 @@
 
 use super::{
     App, Job, Key, Language, Next, PlayAction, Removal, ScoresAction, Screen, ScreenAction,
-    SetupAction,
+    SetupAction, SittingAction,
 };
 use crate::game::Unranked;
 use crate::leaderboard::PlayerName;
 use crate::player::Edit;
 use crate::puzzle::Variant;
+use crate::storage::Unopened;
 
 const LONGEST_PIN: usize = 12;
 
@@ -39,6 +40,13 @@ pub(crate) enum Dialog {
     AskTakeStars,
     /// With the player's new name, or none if they are to be removed.
     AskRename(Option<PlayerName>),
+    /// Before a worksheet ends with so many problems untried.
+    AskFinish(usize),
+    /// Before a file takes the place of work in hand.
+    AskOpen,
+    /// Before so many scores of another leaderboard are taken in.
+    AskMerge(usize),
+    Unopened(Unopened),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +62,7 @@ pub(crate) enum DialogAction {
 impl Dialog {
     /// A question leaves the disks in view, so it leaves the clock running too.
     pub(super) fn pauses(&self) -> bool {
-        !self.is_about_play() && !matches!(self, Self::Idle | Self::AskLeave)
+        !self.is_about_play() && !matches!(self, Self::Idle | Self::AskLeave | Self::AskOpen)
     }
 
     /// Whether it asks something that only a game in play can answer.
@@ -124,6 +132,10 @@ impl App {
                 return self.session().map_or(Next::Stay, |session| Next::restart(&session.game));
             }
             Dialog::AskLeave => return Next::Home,
+            Dialog::AskFinish(_) => {
+                return self.update_screen(ScreenAction::Sitting(SittingAction::FinishAnyway));
+            }
+            Dialog::AskOpen | Dialog::AskMerge(_) => return self.use_opened(),
             Dialog::AskRemove(removal) => self.cx.file(Job::Remove(removal)),
             Dialog::AskStartOver => self.cx.edit_player(self.cx.player(), Edit::StartOver),
             Dialog::AskTakeStars => self.answer_offer(true),
@@ -136,6 +148,7 @@ impl App {
             Dialog::Pin { digits, .. } => return self.try_pin(&digits),
             // These ask nothing, and just close.
             Dialog::Menu | Dialog::Help | Dialog::Settings | Dialog::About => {}
+            Dialog::Unopened(_) => {}
             Dialog::Variants(_) | Dialog::Languages | Dialog::Idle | Dialog::Usage => {}
         }
         Next::Stay

@@ -1,14 +1,17 @@
 //! What comes out of the model.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use super::Reply;
 use crate::audio::Command;
 use crate::game::{self, Game, SavedGame};
 use crate::history::{HistoryKey, LoggedGame};
-use crate::leaderboard::{List, PlayerName, Score};
+use crate::leaderboard::{Leaderboard, List, PlayerName, Score};
 use crate::player::Edit;
 use crate::puzzle::Puzzle;
 use crate::riddle::{Riddle, RiddleName};
-use crate::sheet::Trial;
+use crate::sheet::{Class, Trial};
 use crate::storage::{GameVersion, Settings, Usage};
 
 #[derive(Debug)]
@@ -18,6 +21,7 @@ pub(crate) enum Effect {
     Search(Search),
     /// A line for the terminal or the system's log.
     Log(String),
+    System(SystemRequest),
     ToggleFullScreen,
     Quit,
 }
@@ -39,12 +43,27 @@ impl Search {
     }
 }
 
+/// What only a desktop can do.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+pub(crate) enum SystemRequest {
+    /// Ask for files to open.
+    Open,
+    /// Ask where a table is to be saved.
+    Save(Arc<Class>),
+    /// Show a folder in the file manager.
+    Show(PathBuf),
+}
+
 /// Work in the data folder.
 #[derive(Debug)]
 pub(crate) enum Job {
     /// Recover unsigned wins, and read the scores.
     Open,
     LoadScores,
+    /// Read them again if their file has changed.
+    FollowScores,
+    MergeScores(Box<Leaderboard>),
     /// Keep a win safe until it is signed.
     KeepWin(Score),
     /// Keep its game safe too.
@@ -70,7 +89,20 @@ pub(crate) enum Job {
     LoadPlayers,
     /// A rename reaches every file that holds the name.
     EditPlayer(PlayerName, Edit),
+    /// Reply with the participant's earlier trials. The folder is the sheet's own, if it has one.
+    BeginSitting {
+        sheet: String,
+        folder: Option<PathBuf>,
+        participant: PlayerName,
+    },
+    /// The worker dates it.
     KeepTrial(Box<Trial>),
+    RetryResults,
+    OpenFiles(Vec<PathBuf>),
+    /// With no path, it goes among the exports.
+    SaveTable(Arc<Class>, Option<PathBuf>),
+    /// Make the data folder if need be, and reply with its path.
+    FindFolder,
     /// The worker dates it.
     AddUsage(Usage),
     LoadUsage,
@@ -83,11 +115,14 @@ impl Job {
             self,
             Self::Open
                 | Self::LoadScores
+                | Self::FollowScores
                 | Self::KeepWin(_)
                 | Self::Sign(_)
                 | Self::RetryUnsaved
                 | Self::Remove(_)
+                | Self::BeginSitting { .. }
                 | Self::KeepTrial(_)
+                | Self::RetryResults
                 | Self::AddUsage(_)
                 | Self::LoadUsage
         )

@@ -1,11 +1,12 @@
 //! What goes into the model.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{
-    DialogAction, EndingAction, JourneyAction, Key, MachineAction, Notification, PlayAction,
-    PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, SetupAction,
-    ShellAction, SittingAction, Spot, WatchAction,
+    DialogAction, EndingAction, GradebookAction, JourneyAction, Key, MachineAction, Notification,
+    PlayAction, PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction,
+    SetupAction, ShellAction, SittingAction, Spot, WatchAction,
 };
 use crate::game::MoveList;
 use crate::history::History;
@@ -13,9 +14,9 @@ use crate::leaderboard::{FileError, Leaderboard, PlayerName, Recorded, Score};
 use crate::player::Roster;
 use crate::puzzle::{Puzzle, RecipeError};
 use crate::riddle::Riddle;
-use crate::sheet::Sheet;
+use crate::sheet::{Class, Sheet, TrialRow};
 use crate::solver::Solver;
-use crate::storage::{UnfinishedGame, Usage, WindowSize};
+use crate::storage::{Opened, UnfinishedGame, Unopened, Usage, WindowSize};
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -29,6 +30,11 @@ pub(crate) enum Input {
     Show(MoveList),
     /// Begin a sitting at a sheet, for a participant who may be known already.
     OpenSheet(Box<Sheet>, Option<PlayerName>),
+    /// Do what these files or folders are for.
+    Open(Vec<PathBuf>),
+    /// The answer to [`SystemRequest::Save`](super::SystemRequest::Save). There is no path if nothing could ask for one.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    SaveTable(Arc<Class>, Option<PathBuf>),
     /// The moment that the model asked for has come.
     Tick,
     /// The window was minimised, or the machine slept.
@@ -36,6 +42,9 @@ pub(crate) enum Input {
     /// Another window has the keyboard, though this one may still be in sight.
     #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     FocusLost,
+    /// The window has this moment come to the front, or left it.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    InFront(bool),
     /// The window has a new size, other than by filling the screen.
     #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     Resized(WindowSize),
@@ -58,6 +67,7 @@ pub(crate) enum ScreenAction {
     Riddle(RiddleAction),
     Journey(JourneyAction),
     Sitting(SittingAction),
+    Gradebook(GradebookAction),
 }
 
 /// What a worker has found or done.
@@ -77,6 +87,11 @@ pub(crate) enum Reply {
     /// Why a sheet's results are not all on the disk, if they are not.
     Results(Option<FileError>),
     Players(Box<Roster>),
+    /// What a participant has done before this sitting.
+    Earlier(Vec<TrialRow>),
+    Opened(Result<Opened, Unopened>),
+    /// Where the data folder is.
+    Folder(PathBuf),
     History(Arc<History>),
     /// Each day of an exhibit, oldest first.
     Usage(Vec<Usage>),
@@ -108,5 +123,6 @@ inputs_from! {
     RiddleAction => |action| Self::Screen(ScreenAction::Riddle(action));
     JourneyAction => |action| Self::Screen(ScreenAction::Journey(action));
     MachineAction => |action| JourneyAction::Machine(action).into();
+    GradebookAction => |action| Self::Screen(ScreenAction::Gradebook(action));
     SittingAction => |action| Self::Screen(ScreenAction::Sitting(action));
 }

@@ -53,6 +53,7 @@ impl App {
             Key::Command('q') => ShellAction::Quit,
             Key::F11 => ShellAction::FullScreen,
             Key::Command('n') => ShellAction::NewGame,
+            Key::Command('o') => ShellAction::Open,
             Key::F1 => ShellAction::Help,
             Key::Char('m') if !signing => ShellAction::Mute,
             Key::Char('r') if !signing => ShellAction::ReadBoard,

@@ -111,6 +111,7 @@ impl App {
                 | Input::Press(_)
                 | Input::Away
                 | Input::FocusLost
+                | Input::InFront(_)
                 | Input::Resized(_)
                 | Input::Closing
         );

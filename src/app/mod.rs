@@ -11,6 +11,7 @@ mod dealer;
 mod dialog;
 mod effect;
 mod ending;
+mod gradebook;
 mod hand;
 mod histories;
 mod household;
@@ -22,6 +23,7 @@ mod language;
 mod message;
 mod navigation;
 mod notification;
+mod open_file;
 mod pace;
 mod play;
 mod playback;
@@ -47,13 +49,15 @@ use std::time::Duration;
 
 use crate::game::Choices;
 use crate::riddle::{Riddle, RiddleName};
-use crate::storage::Settings;
+use crate::storage::{Opened, Settings};
+use crate::text::printable;
 pub(crate) use attract::Attract;
 pub(crate) use context::Context;
 use dealer::Dealer;
 pub(crate) use dialog::{Dialog, DialogAction};
-pub(crate) use effect::{Effect, Job, Removal, Search};
+pub(crate) use effect::{Effect, Job, Removal, Search, SystemRequest};
 pub(crate) use ending::{Celebration, Ending, EndingAction, NameFault, Stage};
+pub(crate) use gradebook::{Gradebook, GradebookAction};
 pub(crate) use hand::{Hand, PlayAction, Pointer};
 use histories::Histories;
 use household::Household;
@@ -118,6 +122,8 @@ pub(crate) struct App {
     pending: Option<PendingGame>,
     /// The riddle that opens as soon as it is found.
     wanted_riddle: Option<RiddleName>,
+    /// A file that was read, while a question about it is up.
+    opened: Option<Opened>,
     guard: PressGuard,
     sound: SoundState,
 }
@@ -138,6 +144,7 @@ impl App {
             dialogs: Vec::new(),
             pending: None,
             wanted_riddle: None,
+            opened: None,
             guard: PressGuard::default(),
             sound: SoundState::default(),
             cx,
@@ -223,7 +230,23 @@ impl App {
                 Next::Stay
             }
             Input::Show(list) => Next::open(Playback::new(list, self.cx.now)),
-            Input::OpenSheet(sheet, id) => Sitting::new(*sheet, id).map_or(Next::Stay, Next::open),
+            Input::OpenSheet(sheet, id) => {
+                Sitting::new(*sheet, id, &mut self.cx).map_or(Next::Stay, Next::open)
+            }
+            Input::Open(paths) => {
+                if self.may_open() {
+                    self.cx.file(Job::OpenFiles(paths));
+                }
+                Next::Stay
+            }
+            Input::SaveTable(class, path) => {
+                self.cx.file(Job::SaveTable(class, path));
+                Next::Stay
+            }
+            Input::InFront(is_in_front) => {
+                self.screens.iter_mut().for_each(|it| it.set_in_front(is_in_front, self.cx.now));
+                Next::Stay
+            }
             Input::Away => self.step_away(),
             Input::FocusLost if self.is_counting_down() => self.step_away(),
             Input::FocusLost => Next::Stay,
@@ -262,11 +285,14 @@ impl App {
             (For::Review(action), Some(Screen::Review(review))) => review.update(action, cx),
             (For::Journey(action), Some(Screen::Journey(journey))) => journey.update(action, cx),
             (For::Sitting(action), Some(Screen::Sitting(sitting))) => sitting.update(action, cx),
+            (For::Gradebook(action), Some(Screen::Gradebook(book))) => book.update(action, cx),
             (For::Riddle(action), Some(Screen::RiddlePlay(riddle))) => riddle.update(action, cx),
             // It comes late, from a screen that has gone.
             (For::Setup(_) | For::Ending(_) | For::Playback(_), _) => Next::Stay,
             (For::Watch(_) | For::Scores(_) | For::Review(_) | For::Journey(_), _) => Next::Stay,
-            (For::Sitting(_) | For::Players(_) | For::Riddle(_), _) => Next::Stay,
+            (For::Sitting(_) | For::Players(_) | For::Riddle(_) | For::Gradebook(_), _) => {
+                Next::Stay
+            }
         }
     }
 
@@ -296,6 +322,19 @@ impl App {
                 }
             }
             Reply::Unfinished(game) => self.setup.unfinished = game,
+            Reply::Earlier(trials) => {
+                if let Some(Screen::Sitting(sitting)) = self.screens.last_mut() {
+                    sitting.take_earlier(&trials, &mut self.cx);
+                }
+            }
+            Reply::Opened(opened) => {
+                let next = self.take_opened(opened);
+                self.go(next);
+            }
+            Reply::Folder(path) => {
+                self.cx.notify(Notification::Folder(printable(&path.to_string_lossy())));
+                self.cx.emit(Effect::System(SystemRequest::Show(path)));
+            }
             Reply::Results(failure) => self.cx.take_results(failure),
             Reply::Players(roster) => self.cx.take_roster(*roster),
             Reply::History(history) => self.cx.take_history(history),

@@ -20,6 +20,14 @@ pub(crate) enum Notification {
     Music(String),
     Exported(String),
     Backups(String),
+    /// So many files or rows of those that were opened.
+    LeftOut(usize, String),
+    /// So many scores were new or better.
+    Merged(usize, String),
+    TableSaved(String),
+    Folder(String),
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    NoFileDialog(String),
 }
 
 impl Notification {
@@ -34,6 +42,11 @@ impl Notification {
         | Self::NotSaved(detail)
         | Self::Music(detail)
         | Self::Backups(detail)
+        | Self::LeftOut(_, detail)
+        | Self::Merged(_, detail)
+        | Self::TableSaved(detail)
+        | Self::Folder(detail)
+        | Self::NoFileDialog(detail)
         | Self::Exported(detail)) = self;
         detail
     }

@@ -1,5 +1,7 @@
 //! The scores screen, which is also where an operator tidies them.
 
+use std::time::Duration;
+
 use super::{
     Context, Dialog, Input, Job, Key, Next, Playback, Removal, Review, Screen, ScreenModel,
     Spinbox, SpinboxAction, text_field,
@@ -8,6 +10,9 @@ use crate::game::{self, Choices, Game, Level, MoveList};
 use crate::history::{History, HistoryKey, LoggedGame};
 use crate::leaderboard::{List, Placed, PlayerName};
 use crate::puzzle::Variant;
+
+/// How often the file is looked at, as other games or a spreadsheet may change it.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoresTab {
@@ -45,6 +50,7 @@ pub(crate) struct Scores {
     pub(crate) tab: ScoresTab,
     /// One of the player's games; with none, the latest.
     game: Option<usize>,
+    next_look: Duration,
 }
 
 impl Scores {
@@ -61,6 +67,7 @@ impl Scores {
             selected: None,
             tab: ScoresTab::Ranking,
             game: None,
+            next_look: cx.now + BETWEEN_LOOKS,
         }
     }
 
@@ -186,6 +193,17 @@ impl Scores {
 impl ScreenModel for Scores {
     fn key(&self, key: Key) -> Option<Input> {
         (key == Key::Escape).then(|| ScoresAction::Back.into())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.next_look <= cx.now {
+            self.next_look = cx.now + BETWEEN_LOOKS;
+            cx.file(Job::FollowScores);
+        }
+    }
+
+    fn next_wake(&self, _: &Context, _: bool) -> Option<Duration> {
+        Some(self.next_look)
     }
 
     fn sync(&mut self, hidden: bool, cx: &mut Context) {

@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use super::{
-    Attract, Context, Dialog, Input, Journey, Key, Play, PlayAction, Playback, Players, Review,
-    RiddlePlay, Scores, Session, Sitting, Watch,
+    Attract, Context, Dialog, Gradebook, Input, Journey, Key, Play, PlayAction, Playback, Players,
+    Review, RiddlePlay, Scores, Session, Sitting, Watch,
 };
 use crate::game::{Choices, Game};
 use crate::riddle::RiddleName;
@@ -42,6 +42,9 @@ pub(crate) trait ScreenModel {
     fn has_music(&self, now: Duration) -> bool {
         self.session().is_some_and(|session| session.policy.music && session.is_on(now))
     }
+
+    /// The window has come to the front, or has been minimised or gone behind another.
+    fn set_in_front(&mut self, _is_in_front: bool, _now: Duration) {}
 
     /// Whether there are disks for a screen reader to be told of.
     fn shows_board(&self) -> bool {
@@ -112,6 +115,7 @@ macro_rules! screens {
 
 screens! {
     Attract
+    Gradebook
     Journey
     Play
     Playback

@@ -152,6 +152,7 @@ impl Session {
             }
             Gesture::PutBack(needle) => {
                 let Some(disk) = position.top(needle) else { return };
+                self.game.put_back(needle, cx.now);
                 self.land(disk, needle, Message::PutBack(disk, needle), cx);
             }
             Gesture::Drop(step) => match self.game.play(step, cx.now) {
@@ -188,8 +189,14 @@ impl Session {
         Some(Move::new(built, puzzle.goal().tower_needle()?))
     }
 
+    fn let_go(&mut self, now: Duration) {
+        if let Some(Gesture::PutBack(needle)) = self.hand.let_go() {
+            self.game.put_back(needle, now);
+        }
+    }
+
     fn undo(&mut self, cx: &mut Context) {
-        self.hand.let_go();
+        self.let_go(cx.now);
         if let Some((disk, back)) = self.game.undo(cx.now) {
             self.status = None;
             self.land(disk, back.to, Message::Undone(disk, back), cx);
@@ -198,7 +205,7 @@ impl Session {
 
     /// The first hint in a position gives the aim, and the next the move.
     fn hint(&mut self, cx: &mut Context) {
-        self.hand.let_go();
+        self.let_go(cx.now);
         self.hints += 1;
         let (solver, position) = (self.game.solver(), self.game.position());
         let refunds = self.game.limits().undo_refunds;
@@ -256,7 +263,7 @@ impl Session {
         if in_play {
             self.excused = false;
         } else {
-            self.hand.let_go();
+            self.let_go(cx.now);
             if self.pause_costs_rank(cx.now) {
                 self.game.unrank(Unranked::PausedScramble);
                 self.status = Some(Message::RankLostByPause);

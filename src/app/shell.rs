@@ -1,6 +1,6 @@
 //! What means the same on every screen, and behind every dialog.
 
-use super::{App, Dialog, Effect, Message, Next};
+use super::{App, Dialog, Effect, Job, Message, Next, Screen, SystemRequest};
 use crate::audio::Command;
 use crate::storage::Theme;
 
@@ -21,6 +21,8 @@ pub(crate) enum ShellAction {
     About,
     Languages,
     NewGame,
+    Open,
+    ShowFolder,
     SetTheme(Theme),
     SetHighContrast(bool),
     SetLargeText(bool),
@@ -33,7 +35,7 @@ pub(crate) enum ShellAction {
 impl App {
     pub(super) fn update_shell(&mut self, action: ShellAction) -> Next {
         use ShellAction as Action;
-        let has_menus = self.session().is_none_or(|session| session.policy.menus);
+        let (has_menus, may_open) = (self.has_menus(), self.may_open());
         let cx = &mut self.cx;
         match action {
             Action::Quit | Action::FullScreen | Action::Settings | Action::About
@@ -42,6 +44,12 @@ impl App {
             Action::Quit => cx.emit(Effect::Quit),
             Action::FullScreen => cx.emit(Effect::ToggleFullScreen),
             Action::Menu | Action::Help | Action::NewGame if !has_menus => {}
+            Action::Open | Action::ShowFolder if !may_open => {}
+            Action::Open => cx.emit(Effect::System(SystemRequest::Open)),
+            Action::ShowFolder => {
+                self.dialogs.pop_if(|dialog| *dialog == Dialog::Menu);
+                cx.file(Job::FindFolder);
+            }
             Action::Mute => {
                 cx.change_settings(|settings| settings.muted ^= true);
                 cx.announce(if cx.settings().muted { Message::Muted } else { Message::Unmuted });
@@ -62,12 +70,23 @@ impl App {
             Action::Settings => return Next::Ask(Dialog::Settings),
             Action::About => return Next::Ask(Dialog::About),
             Action::Languages => return Next::Ask(Dialog::Languages),
-            Action::NewGame => {
-                let loses = self.screens.iter().any(|screen| screen.has_work_to_lose());
-                return if loses { Next::Ask(Dialog::AskLeave) } else { Next::Home };
-            }
+            Action::NewGame if self.has_work_to_lose() => return Next::Ask(Dialog::AskLeave),
+            Action::NewGame => return Next::Home,
         }
         Next::Stay
+    }
+
+    pub(super) fn has_menus(&self) -> bool {
+        self.session().is_none_or(|session| session.policy.menus)
+    }
+
+    pub(super) fn has_work_to_lose(&self) -> bool {
+        self.screens.iter().any(|screen| screen.has_work_to_lose())
+    }
+
+    /// Whether leaving would interrupt a sheet, which can be resumed, and not end a game.
+    pub(crate) fn is_at_sheet(&self) -> bool {
+        self.screens.iter().any(|screen| matches!(screen, Screen::Sitting(_)))
     }
 
     pub(super) fn read_board(&mut self) {

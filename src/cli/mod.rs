@@ -9,6 +9,7 @@ mod outcome;
 mod players;
 mod problems;
 mod puzzle_flags;
+mod results;
 mod riddles;
 mod scores;
 mod solve;
@@ -18,7 +19,7 @@ mod window;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand, ValueHint};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 
 use outcome::{Failure, Outcome};
 
@@ -27,6 +28,7 @@ With no command, the game opens in a window.
 
 Examples:
   hanoi --disks 5 --level medium
+  hanoi week-3.toml
   hanoi solve --disks 4 | hanoi check --disks 4
 
 Exit status: 0 done, 1 the answer is no, 2 bad arguments or unreadable input.";
@@ -54,6 +56,7 @@ enum Command {
     Players(players::PlayersArgs),
     Problems(problems::Args),
     Riddles(riddles::Args),
+    Results(results::Args),
     Usage(usage::Args),
     #[command(hide = true)]
     Manual(manual::Args),
@@ -61,7 +64,7 @@ enum Command {
 
 /// Runs the `hanoi` program with this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    match Cli::try_parse() {
+    match Cli::try_parse().and_then(Cli::refuse_mistyped_command) {
         Ok(cli) => outcome::report(cli.run()),
         Err(error) if error.use_stderr() => outcome::report_usage(&error),
         Err(help) => {
@@ -73,6 +76,16 @@ pub fn run() -> ExitCode {
 }
 
 impl Cli {
+    /// A bare word that names no file was meant as a command, and clap knows which if it is told of no files.
+    fn refuse_mistyped_command(self) -> Result<Self, clap::Error> {
+        if self.window.begins_with_unknown_word() {
+            Self::command()
+                .mut_arg("files", |files| files.long("file").hide(true))
+                .try_get_matches()?;
+        }
+        Ok(self)
+    }
+
     fn run(self) -> Outcome {
         // An empty variable is an unset one.
         let data_dir = self.data_dir.filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -93,6 +106,7 @@ impl Cli {
             Command::Players(args) => players::run(&args, data_dir),
             Command::Problems(args) => problems::run(&args),
             Command::Riddles(args) => riddles::run(&args),
+            Command::Results(args) => results::run(&args),
             Command::Usage(args) => usage::run(&args, data_dir),
             Command::Manual(args) => manual::run(&args),
         }

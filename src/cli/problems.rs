@@ -9,15 +9,13 @@ use super::listing;
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::scores::Format;
 use super::table::Align;
-use crate::file_io::read_given;
-use crate::sheet::Sheet;
+use crate::sheet::{Sheet, SheetError};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi problems week-3.toml
   hanoi --problems week-3.toml --participant P07";
 
-const MOST_MEBIBYTES: u64 = 1;
 /// A file with more mistakes than this is hardly a sheet.
 const MOST_MISTAKES: usize = 1000;
 
@@ -71,7 +69,11 @@ pub(super) fn run(args: &Args) -> Outcome {
 /// The sheet in a file. If it has mistakes, each is told with its line.
 pub(super) fn read_sheet(path: &Path) -> Result<Sheet, Failure> {
     let name = path.display();
-    Sheet::read(&read_given(path, MOST_MEBIBYTES)?).map_err(|mistakes| {
+    Sheet::load(path).map_err(|error| {
+        let mistakes = match error {
+            SheetError::File(error) => return error.into(),
+            SheetError::Mistakes(mistakes) => mistakes,
+        };
         mistakes.iter().take(MOST_MISTAKES).for_each(|it| note(format_args!("{name}, {it}")));
         let plural = if mistakes.len() == 1 { "" } else { "s" };
         Failure::new(format_args!("{name} has {} mistake{plural}", mistakes.len()))

@@ -69,7 +69,7 @@ impl FileError {
     }
 
     /// With more to say after the cause.
-    pub(super) fn and(self, more: impl fmt::Display) -> Self {
+    pub(crate) fn and(self, more: impl fmt::Display) -> Self {
         Self::new(self.kind, &self.path, format_args!("{}; {more}", self.cause))
     }
 

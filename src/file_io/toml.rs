@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use toml_edit::{Document, Item, Value};
 
 use super::LineError;
-use crate::text::printable;
+use crate::text::{one_line, printable};
 
 /// Each takes another parse of the whole text.
 const MOST_SLIPS: usize = 30;
@@ -92,11 +92,22 @@ pub(crate) fn switch(item: &Item) -> Result<bool, String> {
     }
 }
 
+/// As [`words`], with the line breaks kept.
+pub(crate) fn paragraphs(item: &Item, most: usize) -> Result<String, String> {
+    let text = text(item.as_value())?;
+    check_length(&text, most)?;
+    Ok(text.lines().map(|line| printable(line.trim())).collect::<Vec<_>>().join("\n"))
+}
+
 /// Someone's words for the screen, on one line, of at most `most` characters.
 pub(crate) fn words(item: &Item, most: usize) -> Result<String, String> {
-    let words = text(item.as_value())?.split_whitespace().collect::<Vec<_>>().join(" ");
-    match words.chars().count() {
+    let words = one_line(&text(item.as_value())?);
+    check_length(&words, most).map(|()| words)
+}
+
+fn check_length(text: &str, most: usize) -> Result<(), String> {
+    match text.chars().count() {
         count if count > most => Err(format!("it has {count} characters, and {most} fit")),
-        _ => Ok(printable(&words)),
+        _ => Ok(()),
     }
 }

@@ -13,8 +13,10 @@ mod stopwatch;
 
 use std::{sync::Arc, time::Duration};
 
-use crate::puzzle::{Disk, Move, Position, Puzzle, PuzzleError, RecipeError, Refusal, Variant};
-use crate::solver::Solver;
+use crate::puzzle::{
+    Disk, Move, Needle, Position, Puzzle, PuzzleError, RecipeError, Refusal, Variant,
+};
+use crate::solver::{self, Solver};
 pub(crate) use choices::Choices;
 pub use level::{Level, UnknownLevel};
 pub(crate) use move_list::{IllegalMove, MoveList};
@@ -62,6 +64,8 @@ pub(crate) struct Lift {
     pub(crate) at: Duration,
     /// How many events of the record came before it.
     pub(crate) events: usize,
+    /// The needle that the disk went back on, and when, if it did so.
+    pub(crate) put_back: Option<(Needle, Duration)>,
 }
 
 /// One attempt at a puzzle. Its clock stands still until [`Self::run_clock`].
@@ -81,15 +85,30 @@ pub(crate) struct Game {
 
 /// The solver for a puzzle that is small enough to play.
 pub(crate) fn playable(puzzle: Puzzle) -> Result<Arc<Solver>, RecipeError> {
+    check_size(&puzzle)?;
+    let solver = Solver::new(puzzle)?;
+    check_length(solver.minimum()).map(|_| Arc::new(solver))
+}
+
+/// The fewest moves of such a puzzle, without the cost of its solver.
+pub(crate) fn playable_minimum(puzzle: &Puzzle) -> Result<u64, RecipeError> {
+    check_size(puzzle)?;
+    check_length(solver::minimum(puzzle))
+}
+
+fn check_size(puzzle: &Puzzle) -> Result<(), PuzzleError> {
     let most = puzzle.rules().most_disks_played();
     if puzzle.disk_count() > most {
-        return Err(PuzzleError::TooManyDisks(puzzle.variant(), most).into());
+        return Err(PuzzleError::TooManyDisks(puzzle.variant(), most));
     }
-    let solver = Solver::new(puzzle)?;
-    match solver.minimum() {
+    Ok(())
+}
+
+fn check_length(minimum: u64) -> Result<u64, RecipeError> {
+    match minimum {
         0 => Err(RecipeError::AlreadySolved),
-        1..=MOST_MOVES => Ok(Arc::new(solver)),
-        moves => Err(RecipeError::TooLong(moves)),
+        1..=MOST_MOVES => Ok(minimum),
+        _ => Err(RecipeError::TooLong(minimum)),
     }
 }
 
@@ -212,7 +231,14 @@ impl Game {
     /// Notes that a disk is taken in hand.
     pub(crate) fn lift(&mut self, now: Duration) {
         self.timed_from.get_or_insert(self.stopwatch.elapsed(now));
-        self.lifts.push(Lift { at: self.elapsed(now), events: self.record.events().len() });
+        let events = self.record.events().len();
+        self.lifts.push(Lift { at: self.elapsed(now), events, put_back: None });
+    }
+
+    /// Notes that the disk in hand has gone back where it came from.
+    pub(crate) fn put_back(&mut self, needle: Needle, now: Duration) {
+        let at = self.elapsed(now);
+        self.lifts.last_mut().into_iter().for_each(|lift| lift.put_back = Some((needle, at)));
     }
 
     /// As [`Record::play`].

@@ -6,9 +6,9 @@ use slint::{ComponentHandle, SharedString};
 
 use super::{driver::Driver, keys, markup, present::line_part, tone};
 use crate::app::{
-    DialogAction, EndingAction, Input, JourneyAction, MachineAction, PlayAction, PlaybackAction,
-    PlayersAction, Pointer, ReviewAction, RiddleAction, ScoresAction, Selection, SetupAction,
-    ShellAction, SittingAction, SpinboxAction, Spot, Transport, WatchAction,
+    DialogAction, EndingAction, GradebookAction, Input, JourneyAction, MachineAction, PlayAction,
+    PlaybackAction, PlayersAction, Pointer, ReviewAction, RiddleAction, ScoresAction, Selection,
+    SetupAction, ShellAction, SittingAction, SpinboxAction, Spot, Transport, WatchAction,
 };
 use crate::puzzle::Needle;
 
@@ -136,4 +136,7 @@ pub(super) fn connect(driver: &Rc<Driver>) {
     let sitting = window.global::<markup::Sitting>();
     sitting.on_act(sends!(|action| SittingAction::from(action)));
     sitting.on_edit_id(sends!(|typed| SittingAction::EditId(text(typed))));
+    sitting.on_choose(sends!(|place| SittingAction::Choose(index(place)?)));
+
+    window.global::<markup::Gradebook>().on_act(sends!(|action| GradebookAction::from(action)));
 }

@@ -1,7 +1,7 @@
 //! The loop that joins the window to the model: input, update, effects, properties, timer.
 
 use std::rc::{Rc, Weak};
-use std::{cell::Cell, cell::RefCell, time::Duration};
+use std::{cell::Cell, cell::OnceCell, cell::RefCell, time::Duration};
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
@@ -10,11 +10,12 @@ use super::clock::Reading;
 use super::gallery::Gallery;
 use super::markup::{AppWindow, Shell};
 use super::present::{Memory, View};
-use crate::app::{App, Effect, Input};
+use crate::app::{App, Effect, Input, Job, SystemRequest};
 use crate::storage::DataFolder;
 use crate::workers::Workers;
 
 type ReadClock = Box<dyn FnMut(Option<Duration>) -> Reading>;
+type AskSystem = Box<dyn Fn(SystemRequest)>;
 
 pub(super) struct Driver {
     window: AppWindow,
@@ -25,6 +26,8 @@ pub(super) struct Driver {
     pub(super) gallery: Rc<Gallery>,
     /// The only timer, armed for the next moment that the model needs.
     timer: Timer,
+    /// A board has none.
+    system: OnceCell<AskSystem>,
     log: fn(&str),
     closed: Cell<bool>,
     this: Weak<Self>,
@@ -59,6 +62,7 @@ impl Driver {
             workers,
             gallery,
             timer,
+            system: OnceCell::new(),
             log,
             closed: Cell::new(false),
             this: this.clone(),
@@ -73,6 +77,13 @@ impl Driver {
     pub(super) fn sender(&self) -> impl Fn(Input) + use<> {
         let this = self.this.clone();
         move |input| this.upgrade().map_or((), |driver| driver.send(input))
+    }
+
+    /// Hands what only a desktop can do to one.
+    #[cfg(feature = "desktop")]
+    pub(super) fn on_system_request(&self, ask: impl Fn(SystemRequest) + 'static) {
+        self.system.get_or_init(|| Box::new(ask));
+        self.window.global::<super::markup::Files>().set_can_open(true);
     }
 
     pub(super) fn send(&self, input: Input) {
@@ -139,6 +150,13 @@ impl Driver {
             Effect::File(job) => self.workers.file(job),
             Effect::Search(search) => self.workers.search(search),
             Effect::Log(line) => (self.log)(&line),
+            Effect::System(request) => match (self.system.get(), request) {
+                (Some(ask), request) => ask(request),
+                (None, SystemRequest::Save(class)) => {
+                    self.workers.file(Job::SaveTable(class, None))
+                }
+                (None, SystemRequest::Open | SystemRequest::Show(_)) => {}
+            },
             Effect::ToggleFullScreen => {
                 let window = self.window.window();
                 window.set_fullscreen(!window.is_fullscreen());

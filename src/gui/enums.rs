@@ -2,16 +2,17 @@
 
 use super::markup;
 use crate::app::{
-    Celebration, DialogAction, EndingAction, JourneyAction, Language, MachineAction, NameFault,
-    PlayAction, PlaybackAction, PlayersAction, ReviewAction, RiddleAction, ScoresAction, ScoresTab,
-    Selection, SetupAction, ShellAction, SittingAction, SpinboxAction, Transport, WatchAction,
+    Celebration, DialogAction, EndingAction, GradebookAction, JourneyAction, Language,
+    MachineAction, NameFault, PlayAction, PlaybackAction, PlayersAction, ReviewAction,
+    RiddleAction, ScoresAction, ScoresTab, Selection, SetupAction, ShellAction, SittingAction,
+    SpinboxAction, Transport, WatchAction,
 };
 use crate::art::Air;
 use crate::game::{Level, Unranked};
 use crate::journey::{Slip, Word};
 use crate::puzzle::{Rules, Variant};
 use crate::riddle::RiddleNameError;
-use crate::sheet::TrialOutcome;
+use crate::sheet::{Standing, TrialOutcome};
 use crate::storage::Theme;
 
 /// Converts between values of the same names, and then any others as stated.
@@ -45,7 +46,8 @@ mirror!(Theme, markup::ThemeChoice: System Dark Light);
 convert!(markup::Air => Air: Clear Stars Clouds Mist Petals Fireflies Rain);
 convert!(Rules => markup::Rules: Classic FourNeedles Cyclic Adjacent);
 convert!(Celebration => markup::Celebration: Solved Fewest Best);
-convert!(TrialOutcome => markup::Outcome: Solved OutOfTime OutOfMoves Left);
+convert!(TrialOutcome => markup::Outcome: Solved OutOfTime OutOfMoves Left Shown Interrupted);
+convert!(Standing => markup::Standing: Untried Tried Solved);
 convert!(Slip => markup::Slip: NotThere InTheWay NotOnTop);
 convert!(Word => markup::Word: Zero One Two More Same Fewer From To Spare);
 convert!(RiddleNameError => markup::RiddleFault: Form Grade Number);
@@ -60,7 +62,7 @@ impl From<Option<bool>> for markup::Switch {
 
 convert!(markup::ShellAction => ShellAction:
     Activity Quit FullScreen Mute NextTrack ToggleKeyboard DismissNotification
-    Menu Help Settings About Languages NewGame);
+    Menu Help Settings About Languages NewGame Open ShowFolder);
 convert!(markup::DialogAction => DialogAction: Close Confirm DeleteDigit);
 convert!(markup::SetupAction => SetupAction: Start Watch Journey Players Riddles Scores Variants Operator;
     ContinueGame => Self::Continue,
@@ -88,4 +90,5 @@ convert!(markup::MachineAction => MachineAction: Hint Run Step Stop;
     NewLine => Self::Select(Selection::NewLine),
     OtherProcedure => Self::Select(Selection::OtherProcedure));
 convert!(markup::RiddleAction => RiddleAction: Back Next Review CopyName Pick Open);
-convert!(markup::SittingAction => SittingAction: Start GiveUp Previous Next);
+convert!(markup::SittingAction => SittingAction: Start StartOver Back GiveUp Previous Next Finish);
+convert!(markup::GradebookAction => GradebookAction: Back Save NextSheet WholeFolder);

@@ -7,7 +7,7 @@ use super::format::{self, Parsed, ReadError};
 use super::{FileError, FileErrorKind, Leaderboard, LineError, rejected};
 use crate::file_io::{Locked, decode, read_bytes, read_given, read_text};
 use crate::puzzle::DiskCount;
-use crate::text::with_bom;
+use crate::text::{cells::is_blank, with_bom};
 
 const MOST_ROWS: usize = 1_000_000;
 const MOST_MEBIBYTES: u64 = 128;
@@ -164,7 +164,7 @@ impl ScoreFile {
         let (mut rows, mut filled) = (0, 0);
         for line in text.lines() {
             rows += usize::from(filled > 0 && line.bytes().any(|byte| byte.is_ascii_digit()));
-            filled += usize::from(!format::is_blank(line));
+            filled += usize::from(!is_blank(line));
             if rows > MOST_ROWS || filled > MOST_ROWS + ALLOWANCE {
                 let cause = "it is past the limit of 1,000,000 rows";
                 return Err(FileError::new(FileErrorKind::TooLarge, &self.path, cause));

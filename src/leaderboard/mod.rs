@@ -27,8 +27,9 @@ mod rejected;
 mod score;
 
 pub(crate) use crate::file_io::{FileError, FileErrorKind, LineError};
+pub(crate) use board::Merged;
 pub use board::{Leaderboard, Placed, Recorded};
-pub(crate) use date::today;
+pub(crate) use date::{instant_of, time_stamp, today};
 pub(crate) use file::{ScoreFile, Updated};
 pub(crate) use format::{NO_DISKS_COLUMN, only_score, write_csv, write_json};
 pub(crate) use name::fold_case;

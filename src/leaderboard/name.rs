@@ -53,7 +53,7 @@ impl PlayerName {
     }
 
     /// The same text for all names that match.
-    pub(super) fn key(&self) -> &str {
+    pub(crate) fn key(&self) -> &str {
         &self.key
     }
 }

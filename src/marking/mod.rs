@@ -13,7 +13,8 @@ use crate::puzzle::{Disk, Puzzle};
 use crate::solver::Solver;
 use judge::{Doubt, Judgement};
 pub(crate) use reader::Pattern;
-pub(crate) use replay::{Latitude, Replay};
+pub(crate) use replay::Latitude;
+use replay::Replay;
 
 /// What the moves are asked to do.
 #[derive(Clone, Debug)]

@@ -1,7 +1,10 @@
 //! Playing a list of moves up to its first illegal one.
 
+use std::fmt::Display;
+use std::path::Path;
+
 use super::entry::Written;
-use crate::game::IllegalMove;
+use crate::game::{IllegalMove, MoveList};
 use crate::puzzle::{DiskCount, Move, Needle, Position, Puzzle};
 use crate::text::printable;
 
@@ -53,6 +56,23 @@ impl Replay {
             illegal: None,
             source: None,
         }
+    }
+
+    /// The moves of a file for the window, or else how many disks or moves it can show.
+    pub(crate) fn to_show(&self, file: &Path) -> Result<MoveList, String> {
+        let (puzzle, kept) = (self.puzzle(), self.moves.len());
+        let too_many = |most: &dyn Display, what, found: &dyn Display| {
+            format!("at most {most} {what}, and this has {found}")
+        };
+        if puzzle.disk_count() > DiskCount::MOST_PLAYED {
+            return Err(too_many(&DiskCount::MOST_PLAYED, "disks", &puzzle.disk_count()));
+        }
+        if self.count > kept as u64 {
+            return Err(too_many(&kept, "moves", &self.count));
+        }
+        let name = file.file_name().filter(|_| file != "-").unwrap_or_default();
+        let name = printable(&name.to_string_lossy());
+        Ok(MoveList::written(name, puzzle, &self.moves, self.illegal.clone()))
     }
 
     pub(super) fn play(&mut self, line: u64, text: &str, written: &Written) {

@@ -22,13 +22,42 @@ pub(crate) struct Fields {
 /// Each is parsed by itself, so that a slip in one problem hides no mistake in another.
 pub(super) fn sections(text: &str) -> Vec<(usize, String)> {
     let mut sections = vec![(1, String::new())];
+    let mut is_quoted = false;
     for (line, number) in text.split_inclusive('\n').zip(1..) {
-        if heading(line).is_some() {
+        if !is_quoted && heading(line).is_some() {
             sections.push((number, String::new()));
         }
+        is_quoted = ends_quoted(line, is_quoted);
         sections.last_mut().into_iter().for_each(|(_, section)| section.push_str(line));
     }
     sections
+}
+
+/// Whether a text of several lines, between triple quotes, is open at the end of a line.
+fn ends_quoted(line: &str, starts_quoted: bool) -> bool {
+    let marks = |text: &str| {
+        let plain = text.replace(['“', '”', '„'], "\"");
+        plain.matches("\"\"\"").count() + plain.matches("'''").count()
+    };
+    if starts_quoted {
+        return marks(line) == 0;
+    }
+    let value =
+        line.split_once('=').filter(|(key, _)| !key.contains('#')).map_or("", |it| it.1.trim());
+    marks(&String::from_iter(value.chars().take(3))) == 1 && marks(value) == 1
+}
+
+/// Whether a text has problems in it, well written or not.
+pub(crate) fn is_sheet(text: &str) -> bool {
+    text.lines().any(|line| match heading(line) {
+        Some(heading) => {
+            heading.trim_start_matches('[').starts_with("problem]")
+                || heading.starts_with("[[problem")
+        }
+        None => line.split_once('=').is_some_and(|(key, value)| {
+            plain_key(key) == "problem" && value.trim_start().starts_with('[')
+        }),
+    })
 }
 
 /// A heading in lower case, with no spaces and no remark.

@@ -43,6 +43,14 @@ pub(crate) fn tower_minimum(variant: Variant, disks: DiskCount) -> u64 {
     }
 }
 
+/// As [`Solver::minimum`], for a puzzle that can be played, and much sooner where a solver has to search.
+pub(crate) fn minimum(puzzle: &Puzzle) -> u64 {
+    match puzzle.rules() {
+        Rules::Classic => distance::between(puzzle.start(), puzzle.goal()),
+        Rules::FourNeedles | Rules::Cyclic | Rules::Adjacent => table::meet_half_way(puzzle),
+    }
+}
+
 /// Knows how far every position of one puzzle is from its goal.
 #[derive(Debug)]
 pub struct Solver {

@@ -22,17 +22,12 @@ impl DistanceTable {
         distances[goal as usize] = 0;
         let mut queue = VecDeque::from([goal]);
         while let Some(here) = queue.pop_front() {
-            let tops = tops(here, bits);
-            for route in &routes {
-                let (from, to) = (route.from.index(), route.to.index());
-                if tops[from] < tops[to] {
-                    let next = here ^ ((from ^ to) as u32) << tops[from];
-                    if distances[next as usize] == UNSEEN {
-                        distances[next as usize] = distances[here as usize] + 1;
-                        queue.push_back(next);
-                    }
+            visit_neighbours(here, bits, &routes, |next| {
+                if distances[next as usize] == UNSEEN {
+                    distances[next as usize] = distances[here as usize] + 1;
+                    queue.push_back(next);
                 }
-            }
+            });
         }
         Self(distances)
     }
@@ -57,6 +52,46 @@ impl DistanceTable {
 impl std::fmt::Debug for DistanceTable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "DistanceTable({} entries)", self.0.len())
+    }
+}
+
+/// The distance from a puzzle's start to its goal. Two searches that meet half-way see few of the positions.
+pub(super) fn meet_half_way(puzzle: &Puzzle) -> u64 {
+    let bits = 2 * u32::from(puzzle.disk_count().get());
+    let onwards: Vec<Move> = puzzle.rules().routes().collect();
+    let routes = [onwards.clone(), onwards.into_iter().map(Move::reversed).collect()];
+    let ends = [code(puzzle.start()), code(puzzle.goal())];
+    // A bit for each of the two searches.
+    let mut seen = vec![0_u8; 1 << bits];
+    seen[ends[0] as usize] |= 1;
+    seen[ends[1] as usize] |= 2;
+    let (mut fronts, mut moves, mut have_met) = (ends.map(|end| vec![end]), 0, ends[0] == ends[1]);
+    // Under all the rules every position can be reached, so they do meet.
+    while !have_met {
+        let side = usize::from(fronts[1].len() < fronts[0].len());
+        for here in std::mem::take(&mut fronts[side]) {
+            visit_neighbours(here, bits, &routes[side], |next| {
+                let seen = &mut seen[next as usize];
+                if *seen & 1 << side == 0 {
+                    have_met |= *seen != 0;
+                    *seen |= 1 << side;
+                    fronts[side].push(next);
+                }
+            });
+        }
+        moves += 1;
+    }
+    moves
+}
+
+/// Hands over the [`code`] of each position that is one of these moves away.
+fn visit_neighbours(here: u32, bits: u32, routes: &[Move], mut visit: impl FnMut(u32)) {
+    let tops = tops(here, bits);
+    for route in routes {
+        let (from, to) = (route.from.index(), route.to.index());
+        if tops[from] < tops[to] {
+            visit(here ^ ((from ^ to) as u32) << tops[from]);
+        }
     }
 }
 

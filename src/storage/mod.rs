@@ -4,6 +4,7 @@
 mod export;
 mod folder;
 mod game_log;
+mod opening;
 mod players;
 mod rename;
 mod results;
@@ -13,12 +14,15 @@ mod settings;
 mod usage;
 mod waiting;
 
-pub(crate) use export::export;
+pub(crate) use export::{export, export_class};
 pub(crate) use folder::{DataFolder, NoHomeFolder};
 pub(crate) use game_log::GameLog;
+pub(crate) use opening::{Opened, Unopened, open};
 pub(crate) use players::PlayerStore;
 pub(crate) use rename::Stores;
-pub(crate) use results::Results;
+#[cfg(feature = "desktop")]
+pub(crate) use results::name_part;
+pub(crate) use results::{Gathered, Results, gather};
 pub(crate) use saved_game::{GameVersion, SavedGames, UnfinishedGame};
 pub(crate) use score_store::{SaveReport, ScoreStore};
 pub(crate) use settings::{Settings, Theme, WindowSize};

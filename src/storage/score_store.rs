@@ -1,8 +1,9 @@
 //! Every score of a data folder: those on the leaderboard, and those that are still on their way there.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
+use std::{fs, io};
 
 use super::DataFolder;
 use super::waiting::{Held, Waitable, Waiting, WaitingFiles};
@@ -40,6 +41,8 @@ pub(crate) struct ScoreStore {
     unsigned: Option<Held>,
     /// Wins for which not even a file of their own could be written.
     in_memory: Vec<MemoryWin>,
+    /// The file's size and time when it was last loaded.
+    loaded: Option<(u64, SystemTime)>,
 }
 
 #[derive(Debug)]
@@ -61,7 +64,7 @@ pub(crate) struct SaveReport {
 impl ScoreStore {
     /// It knows no scores until [`Self::load`].
     pub(crate) fn new(folder: DataFolder) -> Self {
-        Self { folder, board: Arc::default(), unsigned: None, in_memory: Vec::new() }
+        Self { folder, board: Arc::default(), unsigned: None, in_memory: Vec::new(), loaded: None }
     }
 
     /// The scores to show, saved or not.
@@ -71,12 +74,23 @@ impl ScoreStore {
 
     /// Reads the scores again, and gives the rows that were skipped.
     pub(crate) fn load(&mut self) -> Result<Vec<LineError>, FileError> {
+        self.loaded = self.file_state();
         // Wins first: one that is recorded meanwhile is then on the leaderboard.
         let waiting = WinFiles::lock_if_any(&self.folder).map(|files| files.waiting());
         let mut loaded = self.folder.scores().load()?;
         loaded.board.merge(&self.unsaved(&waiting.unwrap_or_default()));
         self.board = Arc::new(loaded.board);
         Ok(loaded.skipped)
+    }
+
+    /// Whether the file has changed since [`Self::load`].
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.loaded != self.file_state()
+    }
+
+    fn file_state(&self) -> Option<(u64, SystemTime)> {
+        let file = fs::metadata(self.folder.scores().path()).ok()?;
+        Some((file.len(), file.modified().ok()?))
     }
 
     /// Keeps a win safe while it is at the name dialog. If this fails, so will the save, which says why.

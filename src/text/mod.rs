@@ -1,6 +1,7 @@
 //! Text as people really save it, and text that is safe to show in a terminal.
 
 pub(crate) mod as_string;
+pub(crate) mod cells;
 mod csv;
 pub(crate) mod formula;
 mod lines;
@@ -63,6 +64,11 @@ pub(crate) fn printable(text: &str) -> String {
         _ => character,
     };
     text.chars().map(shown).collect()
+}
+
+/// As [`printable`], with one plain space between words and none round them.
+pub(crate) fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Whether it is a control (C0, DEL or C1), a line or paragraph separator, or a bidi embedding, override or isolate.

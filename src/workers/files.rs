@@ -1,13 +1,18 @@
 //! The worker that reads and writes the data folder.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::{self, PathBuf};
+use std::sync::Arc;
 
 use super::Post;
 use crate::app::{Job, Notification, Removal, Reply};
+use crate::file_io::make_folder;
 use crate::history::{History, HistoryKey, LoggedGame};
-use crate::leaderboard::{FileError, LineError, PlayerName, Score, today};
+use crate::leaderboard::{FileError, Leaderboard, LineError, PlayerName, Score, today};
 use crate::player::Edit;
-use crate::storage::{DataFolder, Results, SaveReport, Settings, Stores, Usage, UsageLog, export};
+use crate::storage::{
+    DataFolder, Opened, Results, SaveReport, Settings, Stores, Usage, UsageLog, export,
+    export_class, open,
+};
 
 pub(super) struct Files {
     folder: DataFolder,
@@ -51,6 +56,9 @@ impl Files {
             Job::Open => self.open(),
             Job::LoadScores => self.load_scores(),
             Job::KeepWin(score) => self.stores.scores.keep_unsigned(&score.dated_today()),
+            Job::FollowScores if self.stores.scores.is_outdated() => self.load_scores(),
+            Job::FollowScores => {}
+            Job::MergeScores(theirs) => self.merge(&theirs),
             Job::KeepGame(game) => {
                 self.stores.log.keep_unsigned(&LoggedGame { date: today().into(), ..*game });
             }
@@ -64,10 +72,26 @@ impl Files {
                 );
                 let saved = self.stores.players.sync();
                 self.report_players(saved);
-                (self.post)(Reply::Results(self.results.save().err()));
+                self.work(Job::RetryResults);
             }
-            Job::KeepTrial(trial) => {
-                (self.post)(Reply::Results(self.results.add(*trial).err()));
+            Job::RetryResults => (self.post)(Reply::Results(self.results.save().err())),
+            Job::BeginSitting { sheet, folder, participant } => {
+                (self.post)(Reply::Earlier(self.results.begin(&sheet, folder, &participant)));
+            }
+            Job::KeepTrial(trial) => (self.post)(Reply::Results(self.results.keep(&trial).err())),
+            Job::OpenFiles(paths) => (self.post)(Reply::Opened(open(&paths).and_then(|opened| {
+                if let Opened::Sheet(sheet) = &opened {
+                    self.results.check_folder(sheet)?;
+                }
+                Ok(opened)
+            }))),
+            Job::SaveTable(class, path) => self
+                .report_export(export_class(&self.folder, &class, path), Notification::TableSaved),
+            Job::FindFolder => {
+                let folder = self.folder.path();
+                // Its place is worth telling even if it cannot be made.
+                let _ = make_folder(folder);
+                (self.post)(Reply::Folder(path::absolute(folder).unwrap_or(folder.to_owned())));
             }
             Job::AddUsage(usage) => {
                 let added = self.usage.add(&Usage { date: today(), ..usage });
@@ -122,10 +146,9 @@ impl Files {
             Job::ForgetGame => {
                 report_once(self.stores.games.forget().err(), &mut self.game_failure, &self.post);
             }
-            Job::Export(game) => self.notify(match export(&self.folder, &game) {
-                Ok(path) => Notification::Exported(path.display().to_string()),
-                Err(error) => Notification::NotSaved(error.to_string()),
-            }),
+            Job::Export(game) => {
+                self.report_export(export(&self.folder, &game), Notification::Exported)
+            }
         }
     }
 
@@ -144,6 +167,30 @@ impl Files {
             }
             Err(error) => self.notify(Notification::Scores(error.to_string())),
         }
+    }
+
+    fn merge(&mut self, theirs: &Leaderboard) {
+        let file = self.folder.scores();
+        match file.update(|board| board.merge(theirs)) {
+            Ok(updated) => {
+                let taken = updated.outcome.added + updated.outcome.improved;
+                self.notify(Notification::Merged(taken, file.path().display().to_string()));
+                self.report_save(SaveReport { skipped: updated.skipped, copy: updated.copy });
+                self.load_scores();
+            }
+            Err(error) => self.notify(Notification::NotSaved(error.to_string())),
+        }
+    }
+
+    fn report_export(
+        &self,
+        exported: Result<PathBuf, FileError>,
+        news: fn(String) -> Notification,
+    ) {
+        self.notify(match exported {
+            Ok(path) => news(path.display().to_string()),
+            Err(error) => Notification::NotSaved(error.to_string()),
+        });
     }
 
     fn sign(&mut self, score: Score) {

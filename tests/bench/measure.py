@@ -12,6 +12,7 @@ import drawing
 import growth
 import long_list
 import long_log
+import sheets
 import study
 import window
 from figure import Figure, Programs, table
@@ -31,6 +32,7 @@ PARTS = {
     "scores": long_list.scores,
     "stalls": long_list.stalls,
     "games": long_log.games,
+    "sheets": sheets.sheets,
     "study": study.times,
     "growth": growth.games,
 }

@@ -105,6 +105,15 @@ fn without_a_named_folder_the_platforms_own_is_used() {
 }
 
 #[test]
+fn several_files_are_imported_together_or_not_at_all() {
+    let folder = Folder::empty();
+    let (als, bos) = (folder.offer("Al"), folder.offer("Bo"));
+    folder.scores(&["import", &als, "absent.csv"]).ends(2, "absent.csv");
+    let run = folder.scores(&["import", &als, &bos, &als]).ends(0, "");
+    assert_eq!(run.out, "imported 3 scores: 2 new, 0 improved, 1 no better; 0 rows skipped\n");
+}
+
+#[test]
 fn an_import_keeps_each_players_shorter_time() {
     let folder = Folder::with([HEADER, &row("Al"), &row("Bo")].concat());
     let theirs = "Name;Time;Level\nAL;8,5;easy\nbo;9;easy\nCy;9;easy\nDi;soon;easy\n";

@@ -3,7 +3,7 @@
 import csv
 import time
 
-from harness.game import Game, GameCase
+from harness.game import Game, GameCase, xdotool
 
 SHEET = """study = true
 [[problem]]
@@ -56,7 +56,7 @@ class Study(GameCase):
 
         trials, moves = self.table("trials"), self.table("moves")
         self.assertEqual(
-            [",".join(row) for row in trials],
+            [",".join(row[:12]) for row in trials],
             [
                 f"P07,1,classic,AA,CC,3,solved,3,1,0,{moves[1][3]},{moves[4][3]}",
                 "P07,2,classic,AB,CC,2,out-of-time,0,0,0,,2.000",
@@ -77,12 +77,26 @@ class Study(GameCase):
             times = [earliest - shown[1], float(row[10]), float(row[3]), latest - shown[0]]
             self.assertEqual(times, sorted(times))
 
-    def test_closing_the_window_records_the_problem_as_left(self) -> None:
+    def test_closing_the_window_records_the_problem_as_interrupted(self) -> None:
         game = self.begin()
         timed(game, " ", "Needle A: disks 2, 1")
         timed(game, "ab", "Needle B: disk 1")
         self.assertEqual(game.close_window(), 0)
-        self.assertEqual([row[6:8] for row in self.table("trials")], [["left", "1"]])
+        self.assertEqual([row[6:8] for row in self.table("trials")], [["interrupted", "1"]])
+
+    def test_time_spent_minimised_is_told_apart(self) -> None:
+        game = self.begin()
+        timed(game, " ", "Needle A: disks 2, 1")
+        time.sleep(1)
+        left = time.monotonic()
+        xdotool("windowminimize", "--sync", game.window)
+        time.sleep(2)
+        game.bring_forward()
+        most = time.monotonic() - left
+        time.sleep(1)
+        self.assertEqual(game.close_window(), 0)
+        [trial] = self.table("trials")
+        self.assertTrue(1.5 < float(trial[19]) < most + 0.5, trial)
 
     def test_results_that_cannot_be_saved_make_the_exit_status_2(self) -> None:
         self.may_complain = True

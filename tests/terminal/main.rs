@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod problems;
 mod program;
+mod results;
 mod riddles;
 mod solve;
 
@@ -14,7 +15,7 @@ use program::{command, hanoi};
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for name in ["", "console", "solve", "check", "problems", "riddles", "usage"] {
+    for name in ["", "console", "solve", "check", "problems", "results", "riddles", "usage"] {
         let help = hanoi(&format!("{name} --help"), "").expect(0);
         assert!(help.out.contains("Examples:\n  "), "{name}");
     }
@@ -28,6 +29,8 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("--rotate 45", "0, 90, 180, 270"),
         ("--disks 4 solve", "after the command"),
         ("--participant P1", "--problems"),
+        ("sovle", "similar subcommand"),
+        ("week.toml --kiosk", "--kiosk"),
         ("problems no-such-file", "no-such-file: there is no such file"),
         ("solve --disks 0", "1 to"),
         ("solve --disks -1", "1 to"),

@@ -80,6 +80,11 @@ fn a_mistaken_sheet_is_not_played() {
 }
 
 #[test]
+fn a_sheet_of_this_release_is_read() {
+    assert_eq!(hanoi("problems tests/fixtures/v3/sheet.toml", "").expect(0).out.lines().count(), 4);
+}
+
+#[test]
 fn the_example_sheet_is_graded() {
     let listed = hanoi("problems docs/graded-sheet.toml --format csv", "").expect(0).out;
     let minimum = |line: &str| line.rsplit(',').next().unwrap().parse().unwrap();

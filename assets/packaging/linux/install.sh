@@ -45,7 +45,7 @@ install -D -m 755 bin/hanoi "$prefix/bin/hanoi"
 
 # The desktop's PATH may not include the prefix.
 entry=share/applications/hanoi.desktop
-{ grep -v '^Exec=' "$entry" && printf 'Exec="%s"\n' "$prefix/bin/hanoi"; } > "$prefix/$entry"
+{ grep -v '^Exec=' "$entry" && printf 'Exec="%s" %%F\n' "$prefix/bin/hanoi"; } > "$prefix/$entry"
 # Desktops notice a new icon by this folder's date.
 touch "$prefix/share/icons/hicolor"
 echo "Installed Tower of Hanoi in $prefix."

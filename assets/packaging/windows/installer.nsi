@@ -9,6 +9,7 @@ ManifestDPIAware true
 
 !define NAME "Tower of Hanoi"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hanoi"
+!define OPENER_KEY "Software\Classes\Applications\${NAME}.exe"
 
 Name "${NAME}"
 OutFile "${OUTPUT}"
@@ -44,6 +45,11 @@ Section
     CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
     Call AddToPath
 
+    ; It is offered under "Open with", and takes no kind of file for its own.
+    WriteRegStr HKCU "${OPENER_KEY}\shell\open\command" "" '"$INSTDIR\${NAME}.exe" "%1"'
+    WriteRegStr HKCU "${OPENER_KEY}\SupportedTypes" .toml ""
+    WriteRegStr HKCU "${OPENER_KEY}\SupportedTypes" .csv ""
+
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "${NAME}"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\${NAME}.exe"
@@ -74,5 +80,6 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\${NAME}.lnk"
     Call un.RemoveFromPath
+    DeleteRegKey HKCU "${OPENER_KEY}"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

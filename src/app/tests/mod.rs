@@ -75,6 +75,9 @@ impl Rig {
         for effect in self.app.update(input.into(), self.now) {
             match effect {
                 Effect::Search(search) => self.send(Input::Reply(search.run())),
+                Effect::File(Job::BeginSitting { .. }) => {
+                    self.send(Input::Reply(Reply::Earlier(Vec::new())))
+                }
                 other => self.effects.push(other),
             }
         }

@@ -16,6 +16,10 @@ fn worksheet() -> Input {
     Input::OpenSheet(Box::new(sheet.unwrap()), "P1".parse().ok())
 }
 
+fn results() -> Input {
+    Input::Reply(Reply::Opened(crate::storage::open(&["tests/fixtures/v3/results".into()])))
+}
+
 const INPUTS: &[fn() -> Input] = &[
     || Input::Key(Key::Escape),
     || Input::Key(Key::Enter),
@@ -67,7 +71,11 @@ const INPUTS: &[fn() -> Input] = &[
     || RiddleAction::Pick.into(),
     || RiddleAction::Open.into(),
     written_moves,
+    || SittingAction::Finish.into(),
+    || SittingAction::Choose(1).into(),
+    || GradebookAction::NextSheet.into(),
     worksheet,
+    results,
 ];
 
 #[test]

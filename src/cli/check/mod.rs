@@ -1,7 +1,6 @@
 //! `hanoi check`: replays lists of moves and says whether they solve the puzzle.
 
 mod report;
-mod show;
 
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind};
@@ -87,7 +86,7 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
         }
         all_pass &= grade.passes;
         reports.push(Report::new(&name, &grade));
-        to_show = grade.played.filter(|_| args.show).map(|it| show::move_list(file, &it.0));
+        to_show = grade.played.filter(|_| args.show).map(|it| it.0.to_show(file));
     }
     match report::write(&reports, args.format, io::stdout().lock()) {
         // The status still tells a script that reads nothing.
@@ -95,7 +94,9 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
         _ if !unreadable.is_empty() => return Err(Failure::new(unreadable.join("; "))),
         _ => {}
     }
-    if let Some(moves) = to_show.transpose()? {
+    if let Some(moves) =
+        to_show.transpose().map_err(|most| Failure::new(format_args!("--show takes {most}")))?
+    {
         window::run(&window::Args::default(), data_dir, Some(moves))?;
     }
     Ok(if all_pass { Answer::Yes } else { Answer::No })

@@ -12,7 +12,7 @@ use super::puzzle_flags::played_disks;
 use crate::file_io::log::Skipped;
 use crate::game::Level;
 use crate::leaderboard::{
-    self, FileError, LineError, List, Placed, PlayerName, ScoreFile, Updated,
+    self, FileError, LineError, List, Merged, Placed, PlayerName, ScoreFile, Updated,
 };
 use crate::puzzle::{DiskCount, Variant};
 use crate::storage::{DataFolder, SaveReport, ScoreStore, Stores};
@@ -62,12 +62,12 @@ pub(super) enum Format {
 
 #[derive(Debug, clap::Subcommand)]
 enum Change {
-    /// Merge another leaderboard into this one; each player keeps the shorter time
+    /// Merge other leaderboards into this one; each player keeps the shorter time
     #[command(after_help = "Example:\n  hanoi scores import classroom.csv --disks 5")]
     Import {
-        /// The other leaderboard, as CSV
-        #[arg(value_hint = ValueHint::FilePath)]
-        file: PathBuf,
+        /// The other leaderboards, as CSV
+        #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
         /// The number of disks, for a file that has only name, time and level
         #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
         disks: Option<DiskCount>,
@@ -111,7 +111,7 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
         ));
     }
     match change {
-        Change::Import { file: other, disks } => import(&file, other, *disks),
+        Change::Import { files, disks } => import(&file, files, *disks),
         Change::Rename { old, new } => rename(&folder, old, Some(new)),
         Change::Remove { name } => rename(&folder, name, None),
     }
@@ -171,26 +171,37 @@ fn list(folder: &DataFolder, query: &Query) -> Outcome {
     Ok(Answer::Yes)
 }
 
-fn import(file: &ScoreFile, other: &Path, disks: Option<DiskCount>) -> Outcome {
-    let theirs = ScoreFile::new(other).load_for_import(disks)?;
-    report_rows(other, &theirs.skipped);
-    if theirs.board.scores().len() == 0 && !theirs.skipped.is_empty() {
-        return Err(Failure::new(format_args!(
-            "{}: no row could be read, so nothing was imported",
-            other.display()
-        )));
+/// All are read first, so that a file that cannot be leaves the leaderboard as it was.
+fn import(file: &ScoreFile, others: &[PathBuf], disks: Option<DiskCount>) -> Outcome {
+    let (mut boards, mut rows_skipped) = (Vec::new(), 0);
+    for other in others {
+        let theirs = ScoreFile::new(other).load_for_import(disks)?;
+        report_rows(other, &theirs.skipped);
+        if theirs.board.scores().len() == 0 && !theirs.skipped.is_empty() {
+            return Err(Failure::new(format_args!(
+                "{}: no row could be read, so nothing was imported",
+                other.display()
+            )));
+        }
+        rows_skipped += theirs.skipped.len();
+        boards.push(theirs.board);
     }
-    let Updated { outcome: merged, skipped, copy, .. } =
-        file.update(|board| board.merge(&theirs.board))?;
+    let Updated { outcome: merged, skipped, copy, .. } = file.update(|board| {
+        boards.iter().map(|theirs| board.merge(theirs)).fold(Merged::default(), |sum, it| Merged {
+            added: sum.added + it.added,
+            improved: sum.improved + it.improved,
+            kept: sum.kept + it.kept,
+        })
+    })?;
     report_save(file, &SaveReport { skipped, copy }, merged.added + merged.improved > 0);
     writeln!(
         io::stdout(),
         "imported {}: {} new, {} improved, {} no better; {} skipped",
-        counted(theirs.board.scores().len(), "score"),
+        counted(merged.added + merged.improved + merged.kept, "score"),
         merged.added,
         merged.improved,
         merged.kept,
-        counted(theirs.skipped.len(), "row"),
+        counted(rows_skipped, "row"),
     )?;
     Ok(Answer::Yes)
 }
@@ -245,6 +256,6 @@ pub(super) fn report_skipped(path: &Path, Skipped { count, first }: &Skipped) {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

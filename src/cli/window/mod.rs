@@ -12,16 +12,23 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::outcome::Failure;
+use super::problems::read_sheet;
 use super::puzzle_flags::{PuzzleFlags, played_disks};
 use crate::game::Level;
 use crate::journey;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::DiskCount;
 use crate::riddle::RiddleName;
+use crate::sheet::Sheet;
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
+    /// A sheet to play, results to show, a leaderboard to merge, or a student's moves
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, group = "sheet")]
+    #[arg(conflicts_with_all = ["journey", "kiosk"])]
+    files: Vec<PathBuf>,
     /// How many disks, from 1 to 10
     #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
     disks: Option<DiskCount>,
@@ -37,11 +44,11 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME", conflicts_with_all = ["journey", "problems"])]
     riddle: Option<RiddleName>,
     /// Play a sheet of problems, and keep the results
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, group = "sheet")]
     #[arg(conflicts_with_all = ["journey", "kiosk"])]
     problems: Option<PathBuf>,
     /// Whose results they are; asked for if not given
-    #[arg(long, value_name = "ID", requires = "problems", allow_hyphen_values = true)]
+    #[arg(long, value_name = "ID", requires = "sheet", allow_hyphen_values = true)]
     participant: Option<PlayerName>,
     /// Play as this player, who is added if new
     #[arg(long, value_name = "NAME", conflicts_with = "kiosk", allow_hyphen_values = true)]
@@ -61,6 +68,24 @@ pub(super) struct Args {
     /// The language: en, es, fr, de or vi; the system's if not given
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
+}
+
+impl Args {
+    pub(super) fn begins_with_unknown_word(&self) -> bool {
+        self.files.first().is_some_and(|path| {
+            path.components().count() == 1 && path.extension().is_none() && !path.exists()
+        })
+    }
+
+    /// The file that has to be a sheet, and whose mistakes are told in the terminal.
+    fn sheet(&self) -> Result<Option<Sheet>, Failure> {
+        let path = match (&self.files[..], &self.participant) {
+            ([file], Some(_)) => Some(file),
+            ([_, ..], Some(_)) => return Err(Failure::new("--participant goes with one sheet")),
+            _ => self.problems.as_ref(),
+        };
+        path.map(|path| read_sheet(path)).transpose()
+    }
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
@@ -87,6 +112,6 @@ pub(super) fn run(
     _data_dir: Option<PathBuf>,
     _moves: Option<crate::game::MoveList>,
 ) -> super::Outcome {
-    args.problems.as_deref().map(super::problems::read_sheet).transpose()?;
-    Err(super::Failure::new("this build has no window; try `hanoi console` or `hanoi --help`"))
+    args.sheet()?;
+    Err(Failure::new("this build has no window; try `hanoi console` or `hanoi --help`"))
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::{Args, launch::launch};
 use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
-use crate::cli::problems::read_sheet;
 use crate::game::MoveList;
 use crate::gui;
 use crate::storage::{DataFolder, Results, Settings};
@@ -17,11 +16,13 @@ pub(in crate::cli) fn run(
     moves: Option<MoveList>,
 ) -> Outcome {
     let folder = DataFolder::locate(data_dir)?;
-    let sheet = args.problems.as_deref().map(read_sheet).transpose()?;
-    if sheet.is_some() {
-        Results::check_folder(&folder)?;
-    }
-    let sheet = sheet.map(|sheet| Input::OpenSheet(Box::new(sheet), args.participant.clone()));
+    let opening = match args.sheet()? {
+        Some(sheet) => {
+            Results::new(&folder).check_folder(&sheet)?;
+            Some(Input::OpenSheet(Box::new(sheet), args.participant.clone()))
+        }
+        None => (!args.files.is_empty()).then(|| Input::Open(args.files.clone())),
+    };
     let (settings, notifications) = read_settings(&folder);
     let notifications = notifications.into_iter().map(Reply::Notification).map(Input::Reply);
     // `C` asks for no translation, whatever comes after it.
@@ -29,7 +30,7 @@ pub(in crate::cli) fn run(
     gui::run(gui::Options {
         launch: launch(args, settings, languages)?,
         folder,
-        first_inputs: moves.map(Input::Show).or(sheet).into_iter().chain(notifications).collect(),
+        first_inputs: moves.map(Input::Show).or(opening).into_iter().chain(notifications).collect(),
         full_screen: args.fullscreen,
         rotation: args.rotate.unwrap_or(0),
         log: |line| note(line),

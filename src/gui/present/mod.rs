@@ -2,6 +2,8 @@
 
 mod board;
 mod exhibit;
+mod files;
+mod gradebook;
 mod journey;
 mod message;
 mod play;
@@ -37,6 +39,7 @@ pub(super) struct Memory {
 pub(super) struct View {
     shell: shell::Shell,
     exhibit: exhibit::Exhibit,
+    files: files::Files,
     board: Board,
     page: Page,
 }
@@ -52,6 +55,7 @@ enum Page {
     Journey(Box<journey::Journey>),
     Riddle(RiddleView),
     Sitting(Box<sitting::Sitting>),
+    Gradebook(gradebook::Gradebook),
 }
 
 impl View {
@@ -95,6 +99,9 @@ impl View {
                 Page::Sitting(Box::new(sitting::Sitting::of(it, cx))),
                 sitting::scene(it, app.is_paused(), cx),
             ),
+            Some(Screen::Gradebook(book)) => {
+                (Page::Gradebook(gradebook::Gradebook::of(book)), setup::scene(&app.setup))
+            }
             Some(Screen::Attract(attract)) => (
                 Page::Scores(Box::new(scores::Scores::best_of(attract.list, cx))),
                 Scene {
@@ -106,6 +113,7 @@ impl View {
         Self {
             shell: shell::Shell::of(app, &mut memory.shell),
             exhibit: exhibit::Exhibit::of(app),
+            files: files::Files::of(app),
             board: Board::of(&scene, cx, &mut memory.flights),
             page,
         }
@@ -123,9 +131,11 @@ impl View {
             Page::Review(page) => page.show(window),
             Page::Journey(page) => page.show(window),
             Page::Riddle(view) => riddle::show(view, window),
+            Page::Gradebook(page) => page.show(window),
             Page::Sitting(page) => page.show(window),
         }
         self.exhibit.show(window);
+        self.files.show(window);
         self.shell.show(window);
     }
 }

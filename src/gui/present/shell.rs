@@ -43,7 +43,7 @@ pub(super) struct Shell {
 impl Shell {
     pub(super) fn of(app: &App, memory: &mut Memory) -> Self {
         let (cx, settings, dialog) = (&app.cx, app.cx.settings(), app.dialog());
-        let kind = dialog.map_or(DialogKind::None, dialog_kind);
+        let kind = dialog.map_or(DialogKind::None, |dialog| dialog_kind(dialog, app));
         if kind != memory.dialog {
             memory.previous_dialog = std::mem::replace(&mut memory.dialog, kind);
         }
@@ -61,6 +61,7 @@ impl Shell {
                 Some(Screen::Attract(_)) => PageKind::Attract,
                 Some(Screen::Journey(_)) => PageKind::Journey,
                 Some(Screen::RiddlePlay(_)) => PageKind::Riddle,
+                Some(Screen::Gradebook(_)) => PageKind::Gradebook,
                 Some(Screen::Sitting(_)) => PageKind::Sitting,
             },
             dialog: kind,
@@ -77,6 +78,7 @@ impl Shell {
                 Some(Dialog::AskRename(Some(name))) => {
                     (!name.matches(&cx.player()) && cx.household.roster.find(name).is_some()).into()
                 }
+                Some(&(Dialog::AskFinish(count) | Dialog::AskMerge(count))) => int(count),
                 Some(Dialog::Idle) => int(app.seconds_to_reset()),
                 _ => 0,
             },
@@ -104,7 +106,12 @@ impl Shell {
                 effects: settings.effects_volume.into(),
                 track: cx.track.as_str().into(),
             },
-            notification: cx.notifications.current().map(notification).unwrap_or_default(),
+            notification: cx
+                .notifications
+                .current()
+                .map(notification)
+                .or_else(|| unsaved_results(app))
+                .unwrap_or_default(),
         }
     }
 
@@ -139,7 +146,7 @@ impl Shell {
     }
 }
 
-fn dialog_kind(dialog: &Dialog) -> DialogKind {
+fn dialog_kind(dialog: &Dialog, app: &App) -> DialogKind {
     match dialog {
         Dialog::Pause => DialogKind::Pause,
         Dialog::Menu => DialogKind::Menu,
@@ -159,10 +166,21 @@ fn dialog_kind(dialog: &Dialog) -> DialogKind {
         Dialog::AskHint => DialogKind::AskHint,
         Dialog::AskSolve => DialogKind::AskSolve,
         Dialog::AskRestart => DialogKind::AskRestart,
-        Dialog::AskLeave => DialogKind::AskLeave,
+        Dialog::AskLeave | Dialog::AskOpen if app.is_at_sheet() => DialogKind::AskLeaveSheet,
+        Dialog::AskLeave | Dialog::AskOpen => DialogKind::AskLeave,
+        Dialog::AskFinish(_) => DialogKind::AskFinish,
+        Dialog::AskMerge(_) => DialogKind::AskMerge,
+        Dialog::Unopened(_) => DialogKind::Unopened,
         Dialog::AskRemove(Removal::Name(_)) => DialogKind::AskRemove,
         Dialog::AskRemove(Removal::List(_)) => DialogKind::AskClear,
     }
+}
+
+/// It stays for as long as it is true. A sheet's own screen has a place for it that covers no disk.
+fn unsaved_results(app: &App) -> Option<markup::Notification> {
+    let error = app.cx.unsaved_results.as_ref().filter(|_| !app.is_at_sheet())?;
+    let (kind, detail) = (NotificationKind::UnsavedResults, error.to_string().into());
+    Some(markup::Notification { kind, count: 0, detail })
 }
 
 fn notification(notification: &Notification) -> markup::Notification {
@@ -175,6 +193,11 @@ fn notification(notification: &Notification) -> markup::Notification {
         Notification::Games(_) => (NotificationKind::Games, 0),
         Notification::Usage(_) => (NotificationKind::Usage, 0),
         Notification::NotSaved(_) => (NotificationKind::NotSaved, 0),
+        Notification::LeftOut(count, _) => (NotificationKind::LeftOut, *count),
+        Notification::Merged(count, _) => (NotificationKind::Merged, *count),
+        Notification::TableSaved(_) => (NotificationKind::TableSaved, 0),
+        Notification::Folder(_) => (NotificationKind::Folder, 0),
+        Notification::NoFileDialog(_) => (NotificationKind::NoFileDialog, 0),
         Notification::Music(_) => (NotificationKind::Music, 0),
         Notification::Backups(_) => (NotificationKind::Backups, 0),
         Notification::Exported(_) => (NotificationKind::Exported, 0),

@@ -12,6 +12,7 @@ mod learning;
 mod lesson;
 mod looks;
 mod machine;
+mod opening;
 mod pictures;
 mod playback;
 mod players;
@@ -33,7 +34,7 @@ use tempfile::TempDir;
 
 use super::{Driver, Options, clock::Reading};
 use crate::app::tests::{launch, launch_of};
-use crate::app::{Launch, Spot};
+use crate::app::{Launch, Spot, SystemRequest};
 use crate::game::Level;
 use crate::puzzle::{Deal, Variant};
 use crate::storage::DataFolder;
@@ -59,6 +60,8 @@ struct Window {
     now: Rc<Cell<Duration>>,
     folder: Rc<TempDir>,
     screen: display::Screen,
+    /// What was last asked of the desktop.
+    requests: Rc<Cell<Option<SystemRequest>>>,
 }
 
 impl Window {
@@ -79,8 +82,15 @@ impl Window {
             log: |_| {},
         };
         let driver = super::open(options, move |_| Reading { now: clock.get(), slept: false });
-        let window =
-            Self { driver: driver.unwrap(), now, folder, screen: display::Screen::newest() };
+        let window = Self {
+            driver: driver.unwrap(),
+            now,
+            folder,
+            screen: display::Screen::newest(),
+            requests: Rc::default(),
+        };
+        let requests = window.requests.clone();
+        window.driver.on_system_request(move |request| requests.set(Some(request)));
         window.driver.window().show().unwrap();
         window.resize(800.0, 480.0);
         window

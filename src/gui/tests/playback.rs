@@ -50,10 +50,12 @@ fn a_fault_that_breaks_no_rule_of_the_board_is_told_too() {
 
 #[test]
 fn a_list_with_no_illegal_move_opens_at_its_start_and_says_how_it_ends() {
-    for (moves, end) in
-        [(THREE_DISKS, "Solved in 7 moves."), ("AC", "The moves end here, short of the goal.")]
-    {
+    for (moves, verdict, end) in [
+        (THREE_DISKS, "Solved in 7 moves. *", "Solved in 7 moves."),
+        ("AC", "These moves stop short of the goal. *", "The moves end here, short of the goal."),
+    ] {
         let window = showing(moves, None);
+        window.expect(verdict);
         window.expect("Needle A: disks 3, 2, 1");
         window.control("Seek").set_accessible_value("99");
         window.expect(end);

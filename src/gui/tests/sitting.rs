@@ -57,28 +57,34 @@ fn a_scripted_participant_gives_exactly_the_expected_tables() {
     window.participate("a.b.");
     window.participate("...");
     window.driver.close();
+    let trials = window.results("-trials.csv").concat();
+    let undated = trials.lines().map(|row| {
+        let cells: Vec<_> = row.split(',').collect();
+        [&cells[..15], &cells[16..20]].concat().join(",") + "\n"
+    });
     assert_eq!(
-        window.results("-P07-1-trials.csv"),
-        ["participant,problem,variant,start,goal,minimum,outcome,moves,refused,undos,first_move_seconds,seconds
-P07,1,classic,AA,CC,3,solved,3,1,0,3.000,7.000
-P07,2,classic,AB,CC,2,out-of-time,1,0,0,1.000,10.000
-P07,3,classic,A,C,1,out-of-moves,1,0,0,1.000,1.000
-P07,4,classic,A,C,1,left,0,0,0,,3.000
-"]
+        String::from_iter(undated),
+        "participant,problem,variant,start,goal,minimum,outcome,moves,refused,undos,first_move_seconds,seconds,\
+sheet,id,attempt,practice,hints,planning_seconds,away_seconds
+P07,1,classic,AA,CC,3,solved,3,1,0,3.000,7.000,,,1,no,0,2.000,0.000
+P07,2,classic,AB,CC,2,out-of-time,1,0,0,1.000,10.000,,,1,no,0,0.000,0.000
+P07,3,classic,A,C,1,out-of-moves,1,0,0,1.000,1.000,,,1,no,0,0.000,0.000
+P07,4,classic,A,C,1,interrupted,0,0,0,,3.000,,,1,no,0,,0.000
+"
     );
     assert_eq!(
-        window.results("-P07-1-moves.csv"),
-        ["participant,problem,moves,seconds,action,disk,from,to,position,distance,lifted_seconds
-P07,1,0,0.000,start,,,,AA,3,
-P07,1,1,3.000,move,1,A,B,AB,2,2.000
-P07,1,1,4.000,refused,2,A,B,AB,2,4.000
-P07,1,2,6.000,move,2,A,C,CB,1,5.000
-P07,1,3,7.000,move,1,B,C,CC,0,6.000
-P07,2,0,0.000,start,,,,AB,2,
-P07,2,1,1.000,move,2,A,C,CB,1,0.000
-P07,3,0,0.000,start,,,,A,1,
-P07,3,1,1.000,move,1,A,B,B,1,0.000
-P07,4,0,0.000,start,,,,A,1,
+        window.results("-moves.csv"),
+        ["participant,problem,moves,seconds,action,disk,from,to,position,distance,lifted_seconds,attempt
+P07,1,0,0.000,start,,,,AA,3,,1
+P07,1,1,3.000,move,1,A,B,AB,2,2.000,1
+P07,1,1,4.000,refused,2,A,B,AB,2,4.000,1
+P07,1,2,6.000,move,2,A,C,CB,1,5.000,1
+P07,1,3,7.000,move,1,B,C,CC,0,6.000,1
+P07,2,0,0.000,start,,,,AB,2,,1
+P07,2,1,1.000,move,2,A,C,CB,1,0.000,1
+P07,3,0,0.000,start,,,,A,1,,1
+P07,3,1,1.000,move,1,A,B,B,1,0.000,1
+P07,4,0,0.000,start,,,,A,1,,1
 "]
     );
 }
@@ -128,10 +134,10 @@ fn a_worksheet_is_played_in_any_order_with_help_and_stars() {
     window.click("Solve");
     window.wait(1.0);
     window.press(Key::Escape);
-    window.expect("Problem 2 was left.");
+    window.expect("The solution of problem 2 was shown.");
     let trials = window.results("trials.csv").concat();
-    assert!(trials.contains("\nAnn,2,classic,AB,CC,2,solved,4,0,1,0.000,0.000\n"), "{trials}");
-    assert!(window.results("moves.csv")[0].contains(",undo,2,C,A,AB,2,\n"));
+    assert!(trials.contains("\nAnn,2,classic,AB,CC,2,solved,4,0,1,0.000,0.000,"), "{trials}");
+    assert!(window.results("moves.csv")[0].contains(",undo,2,C,A,AB,2,,1\n"));
 }
 
 #[test]
@@ -146,29 +152,84 @@ fn failures_in_a_row_end_it() {
 }
 
 #[test]
-fn an_id_is_asked_for_stays_text_names_no_path_and_replaces_nothing() {
-    let mut window = Window::at_sheet(STUDY, None);
-    for sitting in 1..=2 {
-        window.press(Key::Return);
-        window.type_text("=../é,1");
-        window.press(Key::Return);
-        window.participate("abacbc.");
-        let trials = window.results(&format!("-1-{sitting}-trials.csv")).concat();
-        assert!(trials.contains("\n\"'=../é,1\",1,"), "{trials}");
-        assert_eq!(window.results("").len(), 2 * sitting);
-        // Another run of the program.
-        window = Window::open_in(window.folder.clone(), launch(3, Level::Easy));
-        window.open_sheet(STUDY, None);
+fn a_worksheet_shows_what_is_done_and_asks_before_it_ends_or_is_left() {
+    let window = Window::at_sheet(&STUDY.replace("true", "false"), None);
+    assert!(!window.shows("articipant"));
+    window.control("Your name").set_accessible_value("Ann");
+    window.click("Next");
+    window.click("Problem 4");
+    window.participate("ac.");
+    window.click("Problem 3");
+    window.participate("ab.");
+    for label in
+        ["Problem 1 of 4", "Problem 2: Not tried", "Problem 3: Not solved", "Problem 4: Solved"]
+    {
+        window.expect(label);
     }
+    window.command("n");
+    window.expect("Leave this sheet?");
+    window.click("Keep playing");
+    window.click("Finish");
+    window.expect("2 problems are still untried.");
+    window.click("Finish");
+    window.expect("That is all. Thank you!");
 }
 
 #[test]
-fn results_that_cannot_be_written_are_reported_and_go_with_the_next() {
-    let window = Window::at_sheet(STUDY, Some("P1"));
+fn an_id_is_asked_for_stays_text_and_can_resume_or_start_over() {
+    let sheet = format!("intro = '''One.\nTwo.'''\n{STUDY}");
+    let mut window = Window::at_sheet(&sheet, None);
+    for (choice, problem) in [(None, 1), (Some("Resume"), 2), (Some("Start over"), 1)] {
+        window.press(Key::Return);
+        window.type_text("=../é,1");
+        window.press(Key::Return);
+        if let Some(choice) = choice {
+            window.expect("=../é,1 has done 1 of 4 problems.");
+            window.click(choice);
+        }
+        window.expect("One.\nTwo.");
+        window.click("Next");
+        window.expect(&format!("Problem {problem} of 4"));
+        window.participate(if problem == 1 { "abacbc." } else { "" });
+        // Another run of the program.
+        window = Window::open_in(window.folder.clone(), launch(3, Level::Easy));
+        window.open_sheet(&sheet, None);
+    }
+    let trials = window.results("trials.csv");
+    assert!(
+        trials.len() == 3 && trials.iter().all(|it| it.contains("\n\"'=../é,1\",")),
+        "{trials:?}"
+    );
+}
+
+#[test]
+fn results_that_cannot_be_written_stay_on_the_screen_until_they_are() {
+    let window = Window::at_sheet("stop_after = 1\n[[problem]]\ndisks = 1\nmoves = 1", Some("P1"));
     window.without_folder(|| {
-        window.participate("abacbc.");
-        assert!(window.shows("Not saved."));
+        window.participate("");
+        window.wait(60.0);
+        window.expect("The results are not saved yet. *cannot be saved*");
+        window.key_moves("ab");
+        window.wait(1.0);
+        assert!(window.shows("The results are not saved yet.") && !window.shows("Thank you"));
+        window.command("n");
+        window.wait(60.0);
+        window.expect("The results are not saved yet.");
     });
-    window.participate("acbc.");
-    assert_eq!(window.outcomes(), ["solved", "solved"]);
+    window.wait(5.0);
+    assert!(!window.shows("not saved"));
+    assert_eq!(window.outcomes(), ["out-of-moves"]);
+}
+
+#[test]
+fn a_sheet_can_be_left_from_the_field_for_a_name() {
+    for has_keyboard in [false, true] {
+        let window = Window::at_sheet("[[problem]]", None);
+        if has_keyboard {
+            window.click("On-screen keyboard");
+        }
+        window.type_text("An");
+        window.command("n");
+        window.expect("Journey*");
+    }
 }

@@ -1,5 +1,6 @@
 //! Ways through the screens, for the tests that look at each.
 
+use super::opening::{CLASS, trials};
 use super::*;
 use crate::storage::Theme;
 
@@ -109,6 +110,9 @@ pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, 
     rest("machine");
     window.command("n");
     window.follow("Riddles, Grade 1, keys 3-3, Open, keys da bd cb, see riddle", &mut look);
+    window.command("n");
+    window.open_file("class.csv", &trials("Week 3", CLASS));
+    rest("results");
 }
 
 pub(super) fn themed(theme: Theme) -> Launch {
@@ -190,8 +194,23 @@ pub(super) fn detour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str
     sheet.open_sheet(SHEET, None);
     follow(
         &sheet,
-        "see who, keys P7, Next, see briefing, Start, see problem, Give up, see given-up",
+        "see who, keys P7, Next, see intro, Next, see briefing, Start, see problem, Give up, see given-up,
+         Previous problem, see standings, Finish, see finish, Keep playing, Menu, New game, see leave-sheet, Leave",
     );
+    sheet.open_sheet(SHEET, Some("P7"));
+    follow(&sheet, "see returning, Resume, Next");
+    sheet.without_folder(|| {
+        follow(&sheet, "Start, see unsaved, Give up, wait 1, Finish, see unsaved-end")
+    });
+    sheet.open_file("week.toml", "[[problem]]\nform = 'AB'\nmoves = 0");
+    follow(&sheet, "see mistakes, OK");
+    sheet.open_file("room.csv", SCORES);
+    follow(&sheet, "see merge, Cancel");
+    sheet.open_file(
+        "class.csv",
+        &(trials("Week 3", "Maximiliane:0123456789hx.0123 An:0") + &trials("Week 4", "An:0")),
+    );
+    follow(&sheet, "see wide-results");
     let exhibit = open(&|it| {
         (it.kiosk, it.touch_only) = (true, true);
         it.settings.kiosk.pin = Some("2580".into());
@@ -208,5 +227,6 @@ pub(super) fn detour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str
 }
 
 const SHEET: &str = "title = 'Week 3'
+intro = '''Make the disks match the picture.\n\nWork out the whole way before you lift one.'''
 [[problem]]\nfrom = 'ABCA'\nto = 'CBAB'\nseconds = 90\nmoves = 30\nsay = 'Take your time.'
 [[problem]]\ndisks = 2";

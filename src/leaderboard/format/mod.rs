@@ -1,12 +1,10 @@
 //! The leaderboard as CSV: read in every form that people and spreadsheets give it, and written in one.
 
-mod cells;
 mod layout;
 mod numbers;
 mod read;
 mod write;
 
-pub(super) use cells::is_blank;
 pub(crate) use read::{NO_DISKS_COLUMN, only_score};
 pub(super) use read::{Parsed, ReadError, read};
 pub(super) use write::write_board;

@@ -4,13 +4,13 @@ use std::str::Split;
 
 use csv::StringRecord;
 
-use super::cells::{SEPARATORS, SplitError, Splitter, is_blank};
 use super::layout::{Column, Layout, TOO_WIDE};
 use super::numbers;
 use crate::leaderboard::added_columns::{AddedColumns, MOST_ADDED};
 use crate::leaderboard::board::Beaten;
 use crate::leaderboard::{Leaderboard, LineError, Score};
 use crate::puzzle::{DiskCount, Variant};
+use crate::text::cells::{SEPARATORS, SplitError, Splitter, is_blank};
 
 /// How many lines are searched for the header.
 const LINES_SEARCHED: usize = 1000;

@@ -48,6 +48,24 @@ fn classic_hints_are_exact_from_every_position_up_to_seven_disks() {
 }
 
 #[test]
+fn two_searches_that_meet_find_the_minimum_of_every_pair_of_three_disks_and_the_published_one_of_ten()
+ {
+    for &variant in Variant::ALL {
+        let brute = Brute::of(variant);
+        for goal in brute.positions(3) {
+            for (start, distance) in brute.distances(&goal) {
+                assert_eq!(
+                    super::minimum(&puzzle(variant, &start, &goal)),
+                    distance,
+                    "{start} to {goal}"
+                );
+            }
+        }
+    }
+    assert_eq!(super::minimum(&puzzle(Variant::FourNeedles, "AAAAAAAAAA", "DDDDDDDDDD")), 49);
+}
+
+#[test]
 fn classic_solutions_are_shortest_for_every_pair_up_to_five_disks() {
     let brute = Brute::of(Variant::Classic);
     for goal in (1..=5).flat_map(|disks| brute.positions(disks)) {

@@ -47,7 +47,7 @@ check "purging leaves none of its files" test -z "$(files_named_hanoi "$root"/{u
 play "/tmp/$tarball/install.sh"
 entry=$root$home/.local/share/applications/hanoi.desktop
 check "the tarball's desktop entry is valid" desktop-file-validate "$entry"
-play DISPLAY="$DISPLAY" sh -c "$(sed -n 's/^Exec=//p' "$entry") ${GAME[*]}" &
+play DISPLAY="$DISPLAY" sh -c "$(sed -n 's/^Exec=\(.*\) %F$/\1/p' "$entry") ${GAME[*]}" &
 win keys Tarball "$scores"
 await_exit
 play "/tmp/$tarball/install.sh" --remove

@@ -83,10 +83,10 @@ win clicks Zip "$scores"
 await_exit
 check "the first score is still there" grep -q ^Installer, "$scores"
 
-# A problem that is being played reaches the results only if the game saves as it ends.
+# A problem that is being played has its time in the results only if the game saves as it ends.
 printf '[[problem]]\ndisks = 3\n' > "$scratch/sheet.toml"
 wine "$profile/Downloaded/$name/Tower of Hanoi.exe" --problems "Z:$scratch/sheet.toml" --participant Off &
 await "the window" find_window --name '^Tower of Hanoi$'
 xdotool windowactivate --sync "$window" sleep 1 key Return sleep 2
 wine wineboot --end-session --kill
-check "logging off saves" grep -q ,left, "${scores%/*}"/results/*-Off-1-trials.csv
+check "logging off saves" grep -q ',interrupted,0,0,0,,[1-9]' "${scores%/*}"/results/*_Off_*-trials.csv

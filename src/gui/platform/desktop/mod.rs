@@ -1,5 +1,6 @@
 //! A window on a desktop, through winit.
 
+mod files;
 mod input_method;
 mod key_places;
 #[cfg(windows)]
@@ -119,6 +120,7 @@ impl Desktop {
         if !cfg!(target_os = "macos") {
             driver.gallery.paint_ahead();
         }
+        files::serve(driver);
         watch(driver, size, self.kiosk);
     }
 }
@@ -192,6 +194,7 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>, kiosk: bool) {
     let mut filter = TouchFilter::default();
     let mut input_method = InputMethod::default();
     let covered = slint::Timer::default();
+    let dropped = files::Dropped::default();
     let mut places = KeyPlaces::default();
     #[cfg(target_os = "linux")]
     let mut renewal = (kiosk && !on_wayland()).then(renewal::Renewal::new);
@@ -243,6 +246,8 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>, kiosk: bool) {
                 covered.start(slint::TimerMode::SingleShot, COVER_DELAY, move || send(Input::Away));
             }
             WindowEvent::Occluded(false) => covered.stop(),
+            WindowEvent::DroppedFile(path) => dropped.add(path.clone(), send.clone()),
+            WindowEvent::Focused(true) => send(Input::InFront(true)),
             // This is how Windows tells of minimising.
             WindowEvent::Resized(size) if size.width == 0 || size.height == 0 => send(Input::Away),
             WindowEvent::Resized(size) if !fills_screen(window) => {
@@ -252,6 +257,7 @@ fn watch(driver: &Driver, known: Rc<Cell<Option<WindowSize>>>, kiosk: bool) {
                 }
             }
             WindowEvent::Focused(false) => {
+                send(Input::InFront(false));
                 let (weak, send) = (weak.clone(), send.clone());
                 slint::Timer::single_shot(FOCUS_DELAY, move || {
                     if let Some(input) = weak.upgrade().and_then(|it| absence(it.window())) {

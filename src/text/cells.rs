@@ -10,42 +10,42 @@ use csv::{Position, ReaderBuilder, StringRecord};
 const LONGEST_LINE: usize = 256 * 1024;
 
 /// What may stand between cells, likeliest first.
-pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
+pub(crate) const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// Whether a line is empty, or a row of empty cells. DOS ends a file with Ctrl+Z.
-pub(in crate::leaderboard) fn is_blank(line: &str) -> bool {
+pub(crate) fn is_blank(line: &str) -> bool {
     line.chars()
         .all(|sign| sign.is_whitespace() || matches!(sign, ',' | ';' | '|' | '"' | '\u{1a}'))
 }
 
 /// Why a line has no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum SplitError {
+pub(crate) enum SplitError {
     #[error("a quote is never closed")]
     OpenQuote,
-    #[error("the line is too long to be a score")]
+    #[error("the line is too long to be a row")]
     TooLong,
 }
 
 /// Splits lines at one separator.
-pub(super) struct Splitter {
+pub(crate) struct Splitter {
     separator: u8,
     /// One for all lines, as making it costs as much as reading hundreds.
     reader: csv::Reader<Cursor<Vec<u8>>>,
 }
 
 impl Splitter {
-    pub(super) fn new(separator: u8) -> Self {
+    pub(crate) fn new(separator: u8) -> Self {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(separator).has_headers(false).flexible(true);
         Self { separator, reader: builder.from_reader(Cursor::default()) }
     }
 
-    pub(super) fn separator(&self) -> u8 {
+    pub(crate) fn separator(&self) -> u8 {
         self.separator
     }
 
-    pub(super) fn split(&mut self, line: &str) -> Result<StringRecord, SplitError> {
+    pub(crate) fn split(&mut self, line: &str) -> Result<StringRecord, SplitError> {
         let cells = self.split_once(line)?;
         // A spreadsheet that expected another separator saves each row as one quoted cell.
         if cells.len() == 1 && line.starts_with('"') {

@@ -1,5 +1,10 @@
 //! The file worker, on a real folder.
 
+mod class;
+mod desk;
+mod opening;
+mod sitting;
+
 use std::fs;
 use std::sync::{Arc, mpsc};
 use std::thread;

@@ -11,7 +11,7 @@ mod table;
 
 use canvas::Canvas;
 pub(crate) use colour::Rgb;
-use scenery::View;
+use scenery::Viewpoint;
 pub(crate) use scenery::{Air, Weather};
 
 /// More than an 8K screen has.
@@ -78,8 +78,10 @@ pub(crate) fn paint(subject: Subject, measures: Measures) -> Option<Vec<u8>> {
         Subject::Shore { weather, quiet } => {
             scenery::paint_shore(&mut canvas, weather, quiet, measures);
         }
-        Subject::Tower(weather) => View::of_landmark(weather, measures).paint_tower(&mut canvas),
-        Subject::Orb(weather) => View::of_landmark(weather, measures).paint_orb(&mut canvas),
+        Subject::Tower(weather) => {
+            Viewpoint::of_landmark(weather, measures).paint_tower(&mut canvas)
+        }
+        Subject::Orb(weather) => Viewpoint::of_landmark(weather, measures).paint_orb(&mut canvas),
         Subject::Table { needles } => table::paint(&mut canvas, measures, needles),
         Subject::Needle => table::paint_needle(&mut canvas, true),
         Subject::Shaft => table::paint_needle(&mut canvas, false),

@@ -51,7 +51,7 @@ impl Weather {
 }
 
 /// What every part of the scenery is placed by.
-pub(super) struct View {
+pub(super) struct Viewpoint {
     weather: Weather,
     horizon: f32,
     unit: f32,
@@ -61,7 +61,7 @@ pub(super) struct View {
 
 /// The strip along the shore. A quiet one is fainter and bare, for standing behind text.
 pub(super) fn paint_shore(canvas: &mut Canvas, weather: Weather, quiet: bool, measures: Measures) {
-    let mut view = View::new(weather, measures, canvas.height / STRIP_HEIGHT);
+    let mut view = Viewpoint::new(weather, measures, canvas.height / STRIP_HEIGHT);
     let (Weather { sky, horizon, water, .. }, level) = (weather, view.horizon / canvas.height);
     canvas.fill_rows(&[
         (0.005, sky, 1.0),
@@ -78,7 +78,7 @@ pub(super) fn paint_shore(canvas: &mut Canvas, weather: Weather, quiet: bool, me
     }
 }
 
-impl View {
+impl Viewpoint {
     fn new(weather: Weather, measures: Measures, unit: f32) -> Self {
         Self { weather, horizon: measures.span as f32, unit, random: Rng::with_seed(4) }
     }

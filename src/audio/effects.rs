@@ -1,9 +1,9 @@
 //! The sound effects, in the key of the music.
 
 use super::Cue;
-use super::key::Key;
+use super::key::Tonality;
 use super::synth::instrument::{BELL, BLOCK, FLUTE, KICK, MALLET, REED, SQUARE};
-use super::synth::{Frame, Note, Synth, frames};
+use super::synth::{Note, StereoSample, Synth, frames};
 
 /// Every effect is built on the first tonic from here (E3) upwards.
 const LOWEST: u8 = 52;
@@ -30,7 +30,7 @@ struct Channel {
 }
 
 impl Effects {
-    pub(super) fn play(&mut self, cue: Cue, key: Key) {
+    pub(super) fn play(&mut self, cue: Cue, key: Tonality) {
         let channel = match cue {
             Cue::Lift { .. } => &mut self.lifts,
             Cue::Drop { .. } => &mut self.drops,
@@ -54,7 +54,7 @@ impl Effects {
     }
 
     /// Adds the next stretch of sound to `out`.
-    pub(super) fn add_to(&mut self, out: &mut [Frame]) {
+    pub(super) fn add_to(&mut self, out: &mut [StereoSample]) {
         let Self { lifts, drops, ticks, refusals, endings } = self;
         for channel in [lifts, drops, ticks, refusals, endings] {
             channel.synth.add_to(out);
@@ -64,7 +64,7 @@ impl Effects {
 }
 
 /// The notes of an effect, each with the second at which it begins.
-fn score(cue: Cue, key: Key) -> Vec<(f32, Note)> {
+fn score(cue: Cue, key: Tonality) -> Vec<(f32, Note)> {
     let note =
         |instrument, pitch, seconds, volume| Note { instrument, pitch, seconds, volume, pan: 0.0 };
     let degree = |steps| key.degree(LOWEST, steps);

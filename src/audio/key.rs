@@ -2,7 +2,7 @@
 
 /// A tonic and the seven notes of its scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Key {
+pub(super) struct Tonality {
     /// Semitones above C.
     tonic: u8,
     /// Semitones above the tonic.
@@ -11,7 +11,7 @@ pub(super) struct Key {
 
 const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 
-impl Key {
+impl Tonality {
     /// For music whose key is unknown.
     pub(super) const C_MAJOR: Self = Self { tonic: 0, scale: MAJOR };
 

@@ -2,12 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use super::synth::Frame;
+use super::synth::StereoSample;
 
 const RATE: f64 = 48_000.0;
 
 /// The amplitude at one frequency on the left and on the right, through a Hann window.
-pub(super) fn amplitudes(sound: &[Frame], hertz: f64) -> [f64; 2] {
+pub(super) fn amplitudes(sound: &[StereoSample], hertz: f64) -> [f64; 2] {
     let count = sound.len() as f64;
     let mut sums = [[0.0; 2]; 2];
     for (index, frame) in sound.iter().enumerate() {
@@ -22,7 +22,7 @@ pub(super) fn amplitudes(sound: &[Frame], hertz: f64) -> [f64; 2] {
 }
 
 /// The piano key, as a MIDI number, that is strongest in `sound`.
-pub(super) fn strongest_pitch(sound: &[Frame]) -> u8 {
+pub(super) fn strongest_pitch(sound: &[StereoSample]) -> u8 {
     let strength = |pitch: &u8| {
         let hertz = 261.6256 * 2f64.powf((f64::from(*pitch) - 60.0) / 12.0);
         (amplitudes(sound, hertz).iter().sum::<f64>() * 1e9) as u64
@@ -31,7 +31,7 @@ pub(super) fn strongest_pitch(sound: &[Frame]) -> u8 {
 }
 
 /// The frequency of a plain tone, from the times at which its left side rises through zero.
-pub(super) fn frequency(sound: &[Frame]) -> f64 {
+pub(super) fn frequency(sound: &[StereoSample]) -> f64 {
     let rises: Vec<f64> = (sound.windows(2).enumerate())
         .filter(|(_, pair)| pair[0][0] < 0.0 && pair[1][0] >= 0.0)
         .map(|(index, pair)| index as f64 + f64::from(pair[0][0] / (pair[0][0] - pair[1][0])))
@@ -39,7 +39,7 @@ pub(super) fn frequency(sound: &[Frame]) -> f64 {
     (rises.len() - 1) as f64 * RATE / (rises[rises.len() - 1] - rises[0])
 }
 
-pub(super) fn peak(sound: &[Frame]) -> f32 {
+pub(super) fn peak(sound: &[StereoSample]) -> f32 {
     let mut peak = 0.0;
     for sample in sound.as_flattened() {
         assert!(sample.is_finite());
@@ -49,9 +49,10 @@ pub(super) fn peak(sound: &[Frame]) -> f32 {
 }
 
 /// The sharpest corner in the wave: its largest second difference. A click is a large one.
-pub(super) fn sharpest_corner(sound: &[Frame]) -> f32 {
-    let corner =
-        |three: &[Frame], side: usize| three[0][side] - 2.0 * three[1][side] + three[2][side];
+pub(super) fn sharpest_corner(sound: &[StereoSample]) -> f32 {
+    let corner = |three: &[StereoSample], side: usize| {
+        three[0][side] - 2.0 * three[1][side] + three[2][side]
+    };
     sound
         .windows(3)
         .map(|three| corner(three, 0).abs().max(corner(three, 1).abs()))
@@ -59,7 +60,7 @@ pub(super) fn sharpest_corner(sound: &[Frame]) -> f32 {
 }
 
 /// Ungated loudness in LUFS, with the filters that ITU-R BS.1770 gives for 48 kHz.
-pub(super) fn loudness(sound: &[Frame]) -> f64 {
+pub(super) fn loudness(sound: &[StereoSample]) -> f64 {
     let mut power = 0.0;
     for side in 0..2 {
         let [mut x1, mut x2, mut y1, mut y2, mut z1, mut z2] = [0.0; 6];
@@ -77,7 +78,7 @@ pub(super) fn loudness(sound: &[Frame]) -> f64 {
 
 #[test]
 fn the_instruments_read_a_reference_tone_rightly() {
-    let tone: Vec<Frame> =
+    let tone: Vec<StereoSample> =
         (0..24_000).map(|at| [(TAU * 997.0 * f64::from(at) / RATE).sin() as f32, 0.0]).collect();
     // The standard's own example: a full-scale 997 Hz sine on one side.
     assert!((loudness(&tone) + 3.01).abs() < 0.02);

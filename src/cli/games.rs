@@ -32,14 +32,14 @@ const COLUMNS: [(&str, Align); 8] = [
 /// List every game that was won, oldest first
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct GamesArgs {
     #[command(flatten)]
     query: Query,
 }
 
 /// Its fields are the columns.
 #[derive(Serialize)]
-struct Row {
+struct GameColumns {
     name: String,
     date: String,
     level: &'static str,
@@ -50,7 +50,7 @@ struct Row {
     ranked: &'static str,
 }
 
-pub(super) fn run(Args { query }: &Args, data_dir: Option<PathBuf>) -> Outcome {
+pub(super) fn run(GamesArgs { query }: &GamesArgs, data_dir: Option<PathBuf>) -> Outcome {
     let log = GameLog::new(&DataFolder::locate(data_dir)?);
     let mut rows = Vec::new();
     let skipped = log.read(|game| {
@@ -58,18 +58,18 @@ pub(super) fn run(Args { query }: &Args, data_dir: Option<PathBuf>) -> Outcome {
         if query.admits_name(&game.name)
             && query.admits(game.level, puzzle.disk_count(), puzzle.variant())
         {
-            rows.push(Row::of(&game));
+            rows.push(GameColumns::of(&game));
         }
     })?;
     report_skipped(log.path(), &skipped);
-    listing::print(query.format, COLUMNS, &rows, Row::cells)?;
+    listing::print(query.format, COLUMNS, &rows, GameColumns::cells)?;
     if rows.is_empty() {
         note(format_args!("no such games in {}", log.path().display()));
     }
     Ok(if rows.is_empty() && query.name.is_some() { Answer::No } else { Answer::Yes })
 }
 
-impl Row {
+impl GameColumns {
     fn of(game: &LoggedGame) -> Self {
         let puzzle = game.record.puzzle();
         Self {

@@ -4,9 +4,16 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::scores::Format;
 use super::table::{self, Align};
 use crate::text::to_csv;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Table,
+    Csv,
+    Json,
+}
 
 /// Prints rows whose fields are the columns.
 pub(super) fn print<T: Serialize, const N: usize>(

@@ -11,12 +11,12 @@ use super::outcome::{Answer, Failure, Outcome};
 
 /// Write the man pages and the bash, zsh and fish completions, for a package
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {
+pub(super) struct ManualArgs {
     /// Where to write them; it is made if need be
     folder: PathBuf,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &ManualArgs) -> Outcome {
     let failure = |error| format!("cannot write to {}: {error}", args.folder.display());
     write(&args.folder).map_err(failure).map_err(Failure::new)?;
     Ok(Answer::Yes)

@@ -37,29 +37,29 @@ Exit status: 0 done, 1 the answer is no, 2 bad arguments or unreadable input.";
 #[command(name = "hanoi", bin_name = "hanoi", version, about, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommands>,
     /// Keep the leaderboard, settings, saved game and music in this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     #[arg(env = "HANOI_DATA_DIR", hide_env_values = true, display_order = 100)]
     data_dir: Option<OsString>,
     #[command(flatten)]
-    window: window::Args,
+    window: window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
-    Console(console::Args),
-    Solve(solve::Args),
-    Check(check::Args),
-    Scores(scores::Args),
-    Games(games::Args),
+enum Subcommands {
+    Console(console::ConsoleArgs),
+    Solve(solve::SolveArgs),
+    Check(check::CheckArgs),
+    Scores(scores::ScoresArgs),
+    Games(games::GamesArgs),
     Players(players::PlayersArgs),
-    Problems(problems::Args),
-    Riddles(riddles::Args),
-    Results(results::Args),
-    Usage(usage::Args),
+    Problems(problems::ProblemsArgs),
+    Riddles(riddles::RiddlesArgs),
+    Results(results::ResultsArgs),
+    Usage(usage::UsageArgs),
     #[command(hide = true)]
-    Manual(manual::Args),
+    Manual(manual::ManualArgs),
 }
 
 /// Runs the `hanoi` program with this process's arguments, and gives its exit status.
@@ -92,23 +92,23 @@ impl Cli {
         let Some(command) = self.command else {
             return window::run(&self.window, data_dir, None);
         };
-        if self.window != window::Args::default() {
+        if self.window != window::WindowArgs::default() {
             return Err(Failure::new(
                 "put options after the command, as in: hanoi solve --disks 4",
             ));
         }
         match command {
-            Command::Console(args) => console::run(&args),
-            Command::Solve(args) => solve::run(&args),
-            Command::Check(args) => check::run(&args, data_dir),
-            Command::Scores(args) => scores::run(&args, data_dir),
-            Command::Games(args) => games::run(&args, data_dir),
-            Command::Players(args) => players::run(&args, data_dir),
-            Command::Problems(args) => problems::run(&args),
-            Command::Riddles(args) => riddles::run(&args),
-            Command::Results(args) => results::run(&args),
-            Command::Usage(args) => usage::run(&args, data_dir),
-            Command::Manual(args) => manual::run(&args),
+            Subcommands::Console(args) => console::run(&args),
+            Subcommands::Solve(args) => solve::run(&args),
+            Subcommands::Check(args) => check::run(&args, data_dir),
+            Subcommands::Scores(args) => scores::run(&args, data_dir),
+            Subcommands::Games(args) => games::run(&args, data_dir),
+            Subcommands::Players(args) => players::run(&args, data_dir),
+            Subcommands::Problems(args) => problems::run(&args),
+            Subcommands::Riddles(args) => riddles::run(&args),
+            Subcommands::Results(args) => results::run(&args),
+            Subcommands::Usage(args) => usage::run(&args, data_dir),
+            Subcommands::Manual(args) => manual::run(&args),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::listing;
+use super::listing::{self, Format};
 use super::outcome::{Answer, Outcome, note};
-use super::scores::{Format, report_skipped};
+use super::scores::report_skipped;
 use super::table::Align;
 use crate::player::Player;
 use crate::storage::{DataFolder, GameLog, PlayerStore};

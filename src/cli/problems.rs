@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use serde::Serialize;
 
-use super::listing;
+use super::listing::{self, Format};
 use super::outcome::{Answer, Failure, Outcome, note};
-use super::scores::Format;
 use super::table::Align;
 use crate::sheet::{Sheet, SheetError};
 
@@ -30,7 +29,7 @@ const COLUMNS: [(&str, Align); 5] = [
 /// Check a sheet of problems, and list each with its fewest moves
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct ProblemsArgs {
     /// The sheet, as TOML
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
@@ -41,7 +40,7 @@ pub(super) struct Args {
 
 /// Its fields are the columns.
 #[derive(Serialize)]
-struct Row {
+struct ProblemColumns {
     problem: usize,
     variant: &'static str,
     start: String,
@@ -49,16 +48,16 @@ struct Row {
     minimum: u64,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &ProblemsArgs) -> Outcome {
     let sheet = read_sheet(&args.file)?;
-    let rows = sheet.problems.iter().zip(1..).map(|(it, problem)| Row {
+    let rows = sheet.problems.iter().zip(1..).map(|(it, problem)| ProblemColumns {
         problem,
         variant: it.puzzle.variant().key(),
         start: it.puzzle.start().to_string(),
         goal: it.puzzle.goal().to_string(),
         minimum: it.minimum,
     });
-    let cells = |row: &Row| {
+    let cells = |row: &ProblemColumns| {
         let (start, goal) = (row.start.clone(), row.goal.clone());
         [row.problem.to_string(), row.variant.into(), start, goal, row.minimum.to_string()]
     };

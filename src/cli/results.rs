@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::listing;
+use super::listing::{self, Format};
 use super::outcome::{Answer, Failure, Outcome, note};
-use super::scores::{Format, counted};
+use super::scores::counted;
 use super::table::Align;
 use crate::sheet::{Class, Summary, TrialRow};
 use crate::storage::{Gathered, gather};
@@ -38,7 +38,7 @@ const WORDS: [&str; 10] = [
 /// Sum up the results of sheets, with a row for each sheet and participant
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct ResultsArgs {
     /// Files of trials, or folders that hold them
     #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
@@ -50,7 +50,7 @@ pub(super) struct Args {
     format: Format,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &ResultsArgs) -> Outcome {
     let Gathered { rows, faults } = gather(&args.paths);
     faults.iter().take(MOST_FAULTS_TOLD).for_each(note);
     if rows.is_empty() {

@@ -4,9 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::listing;
+use super::listing::{self, Format};
 use super::outcome::{Answer, Failure, Outcome};
-use super::scores::Format;
 use super::table::Align;
 use crate::riddle::{Grade, Riddle, RiddleName};
 use crate::sheet::MOST_PROBLEMS;
@@ -30,7 +29,7 @@ const COLUMNS: [(&str, Align); 5] = [
 /// Print riddles, as a sheet that can be played or as a list
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct RiddlesArgs {
     /// How hard they are, from 1 (3 or 4 moves) to 5 (11 to 13 moves)
     #[arg(long, value_name = "G", allow_negative_numbers = true)]
     grade: Grade,
@@ -58,7 +57,7 @@ enum RiddleFormat {
 
 /// Its fields are the columns.
 #[derive(Serialize)]
-struct Row {
+struct RiddleColumns {
     riddle: String,
     variant: &'static str,
     start: String,
@@ -71,7 +70,7 @@ fn count(text: &str) -> Result<usize, &'static str> {
     count.ok_or("the count is a whole number from 1 to 9999")
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &RiddlesArgs) -> Outcome {
     let first = RiddleName::numbered(args.grade, &args.first)
         .map_err(|cause| Failure::new(format_args!("--first {}: {cause}", args.first)))?;
     let (left, count) = (first.onwards().len(), args.count.unwrap_or(USUAL_COUNT));
@@ -80,15 +79,15 @@ pub(super) fn run(args: &Args) -> Outcome {
             "the numbers end at 9999, so from {first} on there are only {left}"
         )));
     }
-    let rows = first.onwards().take(count).map(Riddle::named).map(|it| Row {
+    let rows = first.onwards().take(count).map(Riddle::named).map(|it| RiddleColumns {
         riddle: it.name.to_string(),
         variant: it.puzzle.variant().key(),
         start: it.puzzle.start().to_string(),
         goal: it.puzzle.goal().to_string(),
         minimum: it.minimum,
     });
-    let cells = |row: &Row| {
-        let Row { riddle, variant, start, goal, minimum } = row;
+    let cells = |row: &RiddleColumns| {
+        let RiddleColumns { riddle, variant, start, goal, minimum } = row;
         [riddle, *variant, start, goal, &minimum.to_string()].map(str::to_owned)
     };
     match args.format {
@@ -102,7 +101,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(Answer::Yes)
 }
 
-fn print_sheet(rows: &[Row], study: bool) -> io::Result<()> {
+fn print_sheet(rows: &[RiddleColumns], study: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match rows {
         [first, .., last] => {
@@ -112,7 +111,7 @@ fn print_sheet(rows: &[Row], study: bool) -> io::Result<()> {
         [] => {}
     }
     writeln!(out, "study = {study}")?;
-    for Row { riddle, variant, start, goal, minimum } in rows {
+    for RiddleColumns { riddle, variant, start, goal, minimum } in rows {
         writeln!(out, "\n[[problem]]\nid = \"{riddle}\"\nvariant = \"{variant}\"")?;
         writeln!(out, "from = \"{start}\"\nto = \"{goal}\"\nmoves = {minimum}")?;
     }

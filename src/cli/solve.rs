@@ -20,7 +20,7 @@ const BLOCK: usize = 32 * 1024;
 /// Print a shortest solution
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct SolveArgs {
     /// How many disks: up to 64, or 10 for four-needles, cyclic and adjacent; 3 if not given
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     disks: Option<DiskCount>,
@@ -30,28 +30,28 @@ pub(super) struct Args {
     #[arg(long)]
     count: bool,
     /// How to write the moves
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = SolveFormat::Text)]
+    format: SolveFormat,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Format {
+enum SolveFormat {
     Text,
     Csv,
     Json,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &SolveArgs) -> Outcome {
     let solver = Solver::new(args.puzzle.puzzle(args.disks)?)?;
     let out = &mut io::stdout().lock();
     match args.format {
         _ if args.count => writeln!(out, "{}", solver.minimum())?,
-        Format::Text => stream(&solver, out, text_line)?,
-        Format::Csv => {
+        SolveFormat::Text => stream(&solver, out, text_line)?,
+        SolveFormat::Csv => {
             writeln!(out, "move,disk,from,to")?;
             stream(&solver, out, numbered(csv_row))?;
         }
-        Format::Json => {
+        SolveFormat::Json => {
             write!(out, "[")?;
             stream(&solver, out, numbered(json_object))?;
             writeln!(out, "\n]")?;

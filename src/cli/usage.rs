@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::listing;
+use super::listing::{self, Format};
 use super::outcome::{Answer, Outcome, note};
-use super::scores::{Format, report_skipped};
+use super::scores::report_skipped;
 use super::table::Align;
 use crate::storage::{DataFolder, UsageLog};
 use crate::text::printable;
@@ -27,7 +27,7 @@ const COLUMNS: [(&str, Align); 5] = [
 /// List an exhibit's visits, games, wins and minutes of use for each day
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct UsageArgs {
     /// How to write the list
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     format: Format,
@@ -35,7 +35,7 @@ pub(super) struct Args {
 
 /// Its fields are the columns.
 #[derive(Serialize)]
-struct Row {
+struct UsageColumns {
     date: String,
     visits: u32,
     games: u32,
@@ -43,18 +43,18 @@ struct Row {
     minutes: u32,
 }
 
-pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+pub(super) fn run(args: &UsageArgs, data_dir: Option<PathBuf>) -> Outcome {
     let log = UsageLog::new(&DataFolder::locate(data_dir)?);
     let (days, skipped) = log.days()?;
     report_skipped(log.path(), &skipped);
-    let rows = Vec::from_iter(days.iter().map(|day| Row {
+    let rows = Vec::from_iter(days.iter().map(|day| UsageColumns {
         date: printable(&day.date),
         visits: day.visits,
         games: day.games,
         wins: day.wins,
         minutes: day.minutes(),
     }));
-    let cells = |row: &Row| {
+    let cells = |row: &UsageColumns| {
         let [visits, games, wins, minutes] =
             [row.visits, row.games, row.wins, row.minutes].map(|count| count.to_string());
         [row.date.clone(), visits, games, wins, minutes]

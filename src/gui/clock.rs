@@ -8,7 +8,7 @@ const SHORTEST_SLEEP: Duration = Duration::from_secs(3);
 const LATEST_TIMER: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Reading {
+pub(super) struct ClockReading {
     /// Time awake since the start.
     pub(super) now: Duration,
     /// Whether the machine has slept since the last reading.
@@ -29,11 +29,16 @@ impl Clock {
     }
 
     /// `due` is the moment for which the timer is armed.
-    pub(super) fn read(&mut self, due: Option<Duration>) -> Reading {
+    pub(super) fn read(&mut self, due: Option<Duration>) -> ClockReading {
         self.interpret(self.started.elapsed(), SystemTime::now(), due.filter(|_| cfg!(windows)))
     }
 
-    fn interpret(&mut self, elapsed: Duration, date: SystemTime, due: Option<Duration>) -> Reading {
+    fn interpret(
+        &mut self,
+        elapsed: Duration,
+        date: SystemTime,
+        due: Option<Duration>,
+    ) -> ClockReading {
         let mut now = elapsed.saturating_sub(self.counted_sleep);
         if let Some(due) = due.filter(|&due| now > due + LATEST_TIMER) {
             self.counted_sleep += now - due;
@@ -41,7 +46,7 @@ impl Clock {
         }
         let (last_now, last_date) = std::mem::replace(&mut self.last, (now, date));
         let by_date = date.duration_since(last_date).unwrap_or_default();
-        Reading { now, slept: by_date > now.saturating_sub(last_now) + SHORTEST_SLEEP }
+        ClockReading { now, slept: by_date > now.saturating_sub(last_now) + SHORTEST_SLEEP }
     }
 }
 
@@ -52,13 +57,13 @@ mod tests {
     #[test]
     fn sleep_is_noticed_and_not_counted_whether_or_not_the_system_counts_it() {
         let seconds = Duration::from_secs;
-        let awake = |now| Reading { now: seconds(now), slept: false };
+        let awake = |now| ClockReading { now: seconds(now), slept: false };
         for (counted, due) in [(0, None), (3600, Some(seconds(2)))] {
             let mut clock = Clock::start();
             let date = clock.last.1;
             assert_eq!(clock.interpret(seconds(1), date + seconds(1), None), awake(1));
             let woken = clock.interpret(seconds(2 + counted), date + seconds(3602), due);
-            assert_eq!(woken, Reading { now: seconds(2), slept: true });
+            assert_eq!(woken, ClockReading { now: seconds(2), slept: true });
             assert_eq!(clock.interpret(seconds(3 + counted), date + seconds(3603), None), awake(3));
             // The date being set back is no sleep.
             assert_eq!(clock.interpret(seconds(4 + counted), date, None), awake(4));

@@ -20,7 +20,7 @@ type AskSystem = Box<dyn Fn(SystemRequest)>;
 pub(super) struct Driver {
     window: AppWindow,
     /// Never borrowed across a call into Slint, which may call back.
-    state: RefCell<State>,
+    state: RefCell<DriverState>,
     workers: Workers,
     #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     pub(super) gallery: Rc<Gallery>,
@@ -33,7 +33,7 @@ pub(super) struct Driver {
     this: Weak<Self>,
 }
 
-struct State {
+struct DriverState {
     app: App,
     clock: ReadClock,
     memory: Memory,
@@ -54,7 +54,7 @@ impl Driver {
             let _ = handle
                 .upgrade_in_event_loop(|window| window.global::<Shell>().invoke_replies_ready());
         })?;
-        let state = RefCell::new(State { app, clock, memory: Memory::default() });
+        let state = RefCell::new(DriverState { app, clock, memory: Memory::default() });
         let timer = Timer::default();
         Ok(Rc::new_cyclic(|this| Self {
             window,
@@ -170,7 +170,7 @@ impl Driver {
     }
 }
 
-impl State {
+impl DriverState {
     /// Gives the effects, what to show, and how long the model can wait.
     fn update(&mut self, input: Input) -> (Vec<Effect>, View, Option<Duration>) {
         let Reading { now, slept } = (self.clock)(self.app.next_wake());

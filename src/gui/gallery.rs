@@ -26,21 +26,21 @@ const WINDOWS_KEPT: u64 = 4;
 
 type Picture = (Subject, Measures);
 /// The window's width and height, in pixels.
-type WindowSize = (i32, i32);
-type Order = (Picture, WindowSize);
+type WindowPixels = (i32, i32);
+type Order = (Picture, WindowPixels);
 
-struct Entry {
+struct Painting {
     picture: Picture,
     /// The size at which it was last asked for.
-    window: WindowSize,
+    window: WindowPixels,
     image: Image,
 }
 
 #[derive(Default)]
-struct State {
+struct GalleryState {
     /// The last used comes last.
-    entries: Vec<Entry>,
-    window: WindowSize,
+    entries: Vec<Painting>,
+    window: WindowPixels,
     /// What is missing or standing in stretched, at this size of the window.
     wanted: Vec<Picture>,
     /// How long this frame has spent on painting, and when it last did.
@@ -52,7 +52,7 @@ struct State {
 
 pub(super) struct Gallery {
     window: slint::Weak<AppWindow>,
-    state: RefCell<State>,
+    state: RefCell<GalleryState>,
     timer: Timer,
 }
 
@@ -109,14 +109,14 @@ impl Gallery {
     }
 }
 
-impl State {
-    fn image(&mut self, picture: Picture, window: WindowSize) -> Image {
+impl GalleryState {
+    fn image(&mut self, picture: Picture, window: WindowPixels) -> Image {
         if std::mem::replace(&mut self.window, window) != window {
             self.wanted.clear();
         }
         if let Some(index) = self.entries.iter().position(|entry| entry.picture == picture) {
             let image = self.entries.remove(index).image;
-            self.entries.push(Entry { picture, window, image: image.clone() });
+            self.entries.push(Painting { picture, window, image: image.clone() });
             return image;
         }
         let spent = self.spent.filter(|it| it.1.elapsed() < GAP).map_or(Duration::ZERO, |it| it.0);
@@ -136,7 +136,7 @@ impl State {
         stand_in.unwrap_or_default()
     }
 
-    fn keep(&mut self, picture: Picture, window: WindowSize, pixels: Pixels) -> Image {
+    fn keep(&mut self, picture: Picture, window: WindowPixels, pixels: Pixels) -> Image {
         let image = pixels.into_image();
         self.entries.retain(|old| old.picture.0 != picture.0 || old.window == window);
         let area = |Measures { width, height, .. }| u64::from(width) * u64::from(height);
@@ -150,7 +150,7 @@ impl State {
             held -= if goes || oldest.window != window { area(oldest.picture.1) } else { 0 };
             !goes
         });
-        self.entries.push(Entry { picture, window, image: image.clone() });
+        self.entries.push(Painting { picture, window, image: image.clone() });
         image
     }
 

@@ -1,6 +1,6 @@
 //! A level for the machine: what the player may change, and how the program is judged.
 
-use super::{Program, Run, Statement};
+use super::{Program, ProgramRun, Statement};
 use crate::puzzle::{Disk, DiskCount, Position, Puzzle};
 
 #[derive(Debug)]
@@ -74,15 +74,15 @@ impl Exercise {
         Puzzle::new(self.puzzle.variant(), start, goal).unwrap_or(self.puzzle)
     }
 
-    fn runs(&self, program: &Program) -> impl Iterator<Item = Run> {
+    fn runs(&self, program: &Program) -> impl Iterator<Item = ProgramRun> {
         let counts = self.puzzle.disk_count().disks().map(|it| DiskCount::nearest(it.size()));
-        counts.map(|disks| Run::of(program, self.puzzle_of(disks)))
+        counts.map(|disks| ProgramRun::of(program, self.puzzle_of(disks)))
     }
 
     /// The run to show. With the fewest disks that fail, a mistake is as near the outermost call as it can be.
-    pub(crate) fn judge(&self, program: &Program) -> Run {
+    pub(crate) fn judge(&self, program: &Program) -> ProgramRun {
         let failed = self.runs(program).find(|run| run.failure.is_some());
-        failed.unwrap_or_else(|| Run::of(program, self.puzzle_of(self.shown)))
+        failed.unwrap_or_else(|| ProgramRun::of(program, self.puzzle_of(self.shown)))
     }
 
     pub(crate) fn merit(&self, program: &Program) -> Merit {

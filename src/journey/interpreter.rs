@@ -38,7 +38,7 @@ pub(crate) struct LineRun {
 
 /// Why a run does not solve its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub(crate) enum RunFailure {
     /// The last line cannot move the disk of this number.
     Illegal(i32, Move, Fault),
     /// It ended, with this disk the largest that is not home.
@@ -60,16 +60,16 @@ pub(crate) enum Fault {
 
 /// What a program did with a puzzle.
 #[derive(Debug)]
-pub(crate) struct Run {
+pub(crate) struct ProgramRun {
     pub(crate) puzzle: Puzzle,
-    pub(crate) failure: Option<Failure>,
+    pub(crate) failure: Option<RunFailure>,
     /// How many legal moves it made.
     pub(crate) moves: usize,
     position: Position,
     trace: Vec<LineRun>,
 }
 
-impl Run {
+impl ProgramRun {
     /// The first call takes the largest disk from where it starts to where it belongs.
     pub(crate) fn roles(puzzle: &Puzzle) -> [Needle; 3] {
         let largest = Disk::sized(puzzle.disk_count().get());
@@ -88,7 +88,7 @@ impl Run {
         run.failure = run.call(program, call, None, deepest).err().or_else(|| {
             let is_astray =
                 |&disk: &_| run.position.needle_of(disk) != puzzle.goal().needle_of(disk);
-            disks.disks().rev().find(is_astray).map(Failure::WrongPlace)
+            disks.disks().rev().find(is_astray).map(RunFailure::WrongPlace)
         });
         run
     }
@@ -99,19 +99,19 @@ impl Run {
         call: Invocation,
         caller: Option<usize>,
         depth_left: usize,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RunFailure> {
         for (line, statement) in program.procedures[call.procedure].lines.iter().enumerate() {
             let (deed, here) = (call.deed(statement), self.trace.len());
             self.trace.push(LineRun { call, line, deed, caller });
             match deed {
-                _ if here == MOST_LINES_RUN => return Err(Failure::TooLong),
+                _ if here == MOST_LINES_RUN => return Err(RunFailure::TooLong),
                 Deed::GoesOn => {}
                 Deed::Returns => break,
-                Deed::Calls(_) if depth_left == 0 => return Err(Failure::Endless),
+                Deed::Calls(_) if depth_left == 0 => return Err(RunFailure::Endless),
                 Deed::Calls(inner) => self.call(program, inner, Some(here), depth_left - 1)?,
                 Deed::Moves(step) => self
                     .move_disk(call.n, step)
-                    .map_err(|fault| Failure::Illegal(call.n, step, fault))?,
+                    .map_err(|fault| RunFailure::Illegal(call.n, step, fault))?,
             }
         }
         Ok(())
@@ -150,17 +150,18 @@ impl Run {
 
     /// Whether the outermost call ran to its end.
     pub(crate) fn has_returned(&self) -> bool {
-        matches!(self.failure, None | Some(Failure::WrongPlace(_)))
+        matches!(self.failure, None | Some(RunFailure::WrongPlace(_)))
     }
 
     /// The disk that is not where the program needs it to be.
     pub(crate) fn culprit(&self) -> Option<Disk> {
         match self.failure? {
-            Failure::WrongPlace(disk)
-            | Failure::Illegal(.., Fault::Elsewhere(disk) | Fault::CoveredBy(disk))
-            | Failure::Illegal(.., Fault::Refused(Refusal::BiggerOnSmaller { onto: disk, .. })) => {
-                Some(disk)
-            }
+            RunFailure::WrongPlace(disk)
+            | RunFailure::Illegal(.., Fault::Elsewhere(disk) | Fault::CoveredBy(disk))
+            | RunFailure::Illegal(
+                ..,
+                Fault::Refused(Refusal::BiggerOnSmaller { onto: disk, .. }),
+            ) => Some(disk),
             _ => None,
         }
     }

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use crate::file_io::LineError;
 use crate::sheet::{Problem, Sheet};
 pub(crate) use exercise::{Exercise, Merit};
-pub(crate) use interpreter::{Deed, Failure, Fault, LineRun, Run};
+pub(crate) use interpreter::{Deed, Fault, LineRun, ProgramRun, RunFailure};
 pub(crate) use program::{MOST_LINES, Program, Statement, Verb, Word};
 pub(crate) use question::{Count, Half, InnerCall, Slip};
 pub(crate) use ribbon::Ribbon;

@@ -130,7 +130,7 @@ fn a_shorter_time_replaces_the_row_spelling_and_all() {
 const PLAYERS: [&str; 6] = ["Ann", "ANN", "Bo", "bo", "Cy", "Di"];
 
 #[derive(Clone, Debug)]
-enum Change {
+enum Operation {
     Record(Score),
     Merge(Vec<Score>),
     Remove(&'static str),
@@ -138,17 +138,17 @@ enum Change {
     Clear(u8),
 }
 
-fn changes() -> impl Strategy<Value = Vec<Change>> {
+fn changes() -> impl Strategy<Value = Vec<Operation>> {
     let player = || prop::sample::select(&PLAYERS[..]);
     let any_score = || {
         (player(), 1..6_u64, 1..4_u8).prop_map(|(player, time, disks)| score(player, time, disks))
     };
     let change = prop_oneof![
-        8 => any_score().prop_map(Change::Record),
-        1 => prop::collection::vec(any_score(), 0..6).prop_map(Change::Merge),
-        1 => player().prop_map(Change::Remove),
-        1 => (player(), player()).prop_map(|(old, new)| Change::Rename(old, new)),
-        1 => (1..4_u8).prop_map(Change::Clear),
+        8 => any_score().prop_map(Operation::Record),
+        1 => prop::collection::vec(any_score(), 0..6).prop_map(Operation::Merge),
+        1 => player().prop_map(Operation::Remove),
+        1 => (player(), player()).prop_map(|(old, new)| Operation::Rename(old, new)),
+        1 => (1..4_u8).prop_map(Operation::Clear),
     ];
     prop::collection::vec(change, 0..40)
 }
@@ -170,30 +170,30 @@ fn by_time(mut scores: Vec<Score>) -> Vec<Score> {
     scores
 }
 
-fn apply(change: Change, board: &mut Leaderboard, entries: &mut Vec<Score>) {
+fn apply(change: Operation, board: &mut Leaderboard, entries: &mut Vec<Score>) {
     let is = |score: &Score, player: &str| score.name.as_str().eq_ignore_ascii_case(player);
     match change {
-        Change::Record(score) => {
+        Operation::Record(score) => {
             board.record(score.clone());
             entries.push(score);
         }
-        Change::Merge(scores) => {
+        Operation::Merge(scores) => {
             board.merge(&Leaderboard::of(scores.clone()));
             entries.extend(by_time(best_of(&scores)));
         }
-        Change::Remove(player) => {
+        Operation::Remove(player) => {
             assert_eq!(
                 board.remove(&name(player)),
                 entries.extract_if(.., |score| is(score, player)).count()
             );
         }
-        Change::Clear(disks) => {
+        Operation::Clear(disks) => {
             assert_eq!(
                 board.clear(easy(disks)),
                 entries.extract_if(.., |score| score.list == easy(disks)).count()
             );
         }
-        Change::Rename(old, new) => {
+        Operation::Rename(old, new) => {
             let theirs = entries.iter_mut().filter(|score| is(score, old));
             assert_eq!(
                 board.rename(&name(old), &name(new)),

@@ -16,7 +16,7 @@ pub(super) struct Written {
 
 /// What a record is likeliest to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Standing {
+pub(super) enum Likelihood {
     /// A move, in the wording of this number.
     Row(usize),
     /// Likelier a move than not, as what follows a prompt is.
@@ -32,15 +32,15 @@ pub(super) enum Standing {
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
-    pub(super) standing: Standing,
+    pub(super) standing: Likelihood,
     /// The move that it is, or would be if it were one.
     pub(super) written: Option<Written>,
 }
 
 impl Entry {
-    pub(super) const ASIDE: Self = Self { standing: Standing::Aside, written: None };
+    pub(super) const ASIDE: Self = Self { standing: Likelihood::Aside, written: None };
 
-    pub(super) fn of(standing: Standing, written: Written) -> Self {
+    pub(super) fn of(standing: Likelihood, written: Written) -> Self {
         Self { standing, written: Some(written) }
     }
 
@@ -49,7 +49,7 @@ impl Entry {
     }
 
     pub(super) fn counts(&self) -> bool {
-        matches!(self.standing, Standing::Row(_) | Standing::Odd)
+        matches!(self.standing, Likelihood::Row(_) | Likelihood::Odd)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use super::Task;
-use super::entry::{Entry, Evidence, STRETCH, Standing, Written};
+use super::Assignment;
+use super::entry::{Entry, Evidence, Likelihood, STRETCH, Written};
 use super::readings::{MOVE_OR_HEADING, Readings};
 use super::replay::{Latitude, Replay, quote};
 use crate::puzzle::{DiskCount, Variant};
@@ -80,7 +80,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    fn new(task: &Task, latitude: Latitude) -> Self {
+    fn new(task: &Assignment, latitude: Latitude) -> Self {
         let free = if task.leeway == Latitude::None { latitude } else { Latitude::Everything };
         Self {
             asked: Replay::new(task.puzzle, latitude),
@@ -110,7 +110,7 @@ impl Run {
 }
 
 pub(super) struct Judge<'a> {
-    task: &'a Task,
+    task: &'a Assignment,
     evidence: Evidence,
     fresh: Run,
     whole: Run,
@@ -132,7 +132,7 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(task: &'a Task) -> Self {
+    pub(super) fn new(task: &'a Assignment) -> Self {
         let fresh = Run::new(task, if task.any_tower { task.leeway } else { Latitude::None });
         Self {
             task,
@@ -178,7 +178,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn play(&mut self, line: u64, text: &str, written: &Written, standing: Standing) {
+    fn play(&mut self, line: u64, text: &str, written: &Written, standing: Likelihood) {
         if self.whole.length > 0 {
             for [among, since] in [&mut self.near_among, &mut self.stray] {
                 *among = among.take().or(since.take());
@@ -196,8 +196,9 @@ impl<'a> Judge<'a> {
             }
             self.runs.push(self.fresh.clone());
         }
-        self.odd =
-            self.odd.or(Some(line).filter(|_| standing == Standing::Odd && self.whole.length > 0));
+        self.odd = self
+            .odd
+            .or(Some(line).filter(|_| standing == Likelihood::Odd && self.whole.length > 0));
         self.whole.play(line, text, written);
         let run = self.runs.last_mut().map(|run| {
             run.play(line, text, written);
@@ -208,7 +209,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn skip(&mut self, line: u64, text: &str, standing: Standing) {
+    fn skip(&mut self, line: u64, text: &str, standing: Likelihood) {
         self.gap += 1;
         let (count, last, first) = &mut self.skipped;
         if !text.is_empty() && mem::replace(last, line) != line {
@@ -216,9 +217,9 @@ impl<'a> Judge<'a> {
             first.get_or_insert_with(|| Doubt::at(line, quote(text)));
         }
         let (place, reason) = match standing {
-            Standing::Near => (&mut self.near, NEAR),
-            Standing::NearAmongMoves => (&mut self.near_among[1], NEAR),
-            Standing::Stray => (&mut self.stray[1], STRAY),
+            Likelihood::Near => (&mut self.near, NEAR),
+            Likelihood::NearAmongMoves => (&mut self.near_among[1], NEAR),
+            Likelihood::Stray => (&mut self.stray[1], STRAY),
             _ => return,
         };
         place.get_or_insert_with(|| Doubt::at(line, format!("{reason}: {}", quote(text))));

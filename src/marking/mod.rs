@@ -18,7 +18,7 @@ use replay::Replay;
 
 /// What the moves are asked to do.
 #[derive(Clone, Debug)]
-pub(crate) struct Task {
+pub(crate) struct Assignment {
     pub(crate) puzzle: Puzzle,
     /// What `any_tower` takes from the moves.
     pub(crate) leeway: Latitude,
@@ -39,7 +39,7 @@ pub(crate) enum Verdict {
 
 /// The result for one output.
 #[derive(Debug)]
-pub(crate) struct Grade {
+pub(crate) struct Marked {
     pub(crate) verdict: Verdict,
     pub(crate) passes: bool,
     /// The moves, and the fewest that solve the puzzle. There are none if it is unreadable.
@@ -54,7 +54,7 @@ pub(crate) struct Grade {
     pub(crate) skipped: Option<String>,
 }
 
-impl Grade {
+impl Marked {
     pub(crate) fn unreadable(line: Option<u64>, statement: String) -> Self {
         let (statements, details) = (vec![statement], Vec::new());
         Self {
@@ -70,11 +70,11 @@ impl Grade {
 }
 
 /// Marks `input`. Some solvers take a search to build, so a class shares the one for the task's puzzle.
-pub(crate) fn mark(task: &Task, solver: &Solver, input: impl BufRead) -> io::Result<Grade> {
+pub(crate) fn mark(task: &Assignment, solver: &Solver, input: impl BufRead) -> io::Result<Marked> {
     let Judgement { replay, solves_another, doubt, mut remarks, skipped, .. } =
         reader::read(input, task)?;
     if let Some(Doubt { line, reason }) = doubt {
-        return Ok(Grade::unreadable(Some(line), format!("unreadable (line {line}): {reason}")));
+        return Ok(Marked::unreadable(Some(line), format!("unreadable (line {line}): {reason}")));
     }
     let (puzzle, moves, position) = (replay.puzzle(), replay.count, replay.position());
     let own = (puzzle != task.puzzle && !solves_another).then(|| Solver::new(puzzle));
@@ -108,7 +108,7 @@ pub(crate) fn mark(task: &Task, solver: &Solver, input: impl BufRead) -> io::Res
     remarks.insert(0, summary);
     let (passes, line) =
         (verdict == Verdict::Solved && !is_too_long, replay.illegal.as_ref().map(|it| it.line));
-    Ok(Grade {
+    Ok(Marked {
         verdict,
         passes,
         played: Some((replay, minimum)),

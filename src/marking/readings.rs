@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::entry::{Entry, Evidence, STRETCH, Standing, Written};
+use super::entry::{Entry, Evidence, Likelihood, STRETCH, Written};
 use super::judge::{Doubt, Run};
 use super::replay::Latitude;
 use crate::puzzle::Move;
@@ -80,14 +80,14 @@ impl Readings<'_> {
     /// A line, or all those of one wording, that could be taken the other way.
     fn other_lines(&self) -> Option<Doubt> {
         let group = |(line, entry): &(u64, Entry)| match entry.standing {
-            Standing::Row(_) | Standing::Stray => (entry.standing, 0),
+            Likelihood::Row(_) | Likelihood::Stray => (entry.standing, 0),
             _ => (entry.standing, *line),
         };
         let mut tried = HashSet::new();
         let doubtful = self
             .entries
             .iter()
-            .filter(|it| it.1.standing != Standing::Aside && tried.insert(group(it)));
+            .filter(|it| it.1.standing != Likelihood::Aside && tried.insert(group(it)));
         let turned = doubtful.take(MOST_CHOICES).find(|&turned| {
             let moves =
                 self.entries.iter().filter(|it| it.1.counts() != (group(it) == group(turned)));

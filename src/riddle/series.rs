@@ -49,7 +49,7 @@ struct Pile {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Numbered {
     kit: Kit,
     find: Find,
     names: [Needle; 4],
@@ -66,15 +66,15 @@ impl Random {
 
 /// A riddle's puzzle and its fewest moves.
 pub(super) fn look_up(name: RiddleName) -> (Puzzle, u64) {
-    static SERIES: [OnceLock<Vec<Entry>>; 5] = [const { OnceLock::new() }; 5];
+    static SERIES: [OnceLock<Vec<Numbered>>; 5] = [const { OnceLock::new() }; 5];
     let series = SERIES[name.grade().index()].get_or_init(|| series(name.grade()));
-    let Entry { kit, find, names } = series[usize::from(name.number()) - 1];
+    let Numbered { kit, find, names } = series[usize::from(name.number()) - 1];
     let puzzle =
         Puzzle::new(kit.0, kit.position(find.start, names), kit.position(find.goal, names));
     (puzzle.expect("both positions are of the one kit"), find.moves.into())
 }
 
-fn series(grade: Grade) -> Vec<Entry> {
+fn series(grade: Grade) -> Vec<Numbered> {
     let mut piles = piles(grade);
     let mut random = Random(grade.get().into());
     // The number that last had each plan, and each goal.
@@ -95,7 +95,7 @@ fn series(grade: Grade) -> Vec<Entry> {
         let drawn = (0..DRAWS).map(|_| random.below(pile.finds.len())).min_by_key(last_alike);
         let find = pile.finds.swap_remove(drawn.unwrap_or_default());
         (plans[usize::from(find.plan)], goals[usize::from(find.goal)]) = (number, number);
-        Entry { kit: pile.kit, find, names: names(pile.kit, &mut random) }
+        Numbered { kit: pile.kit, find, names: names(pile.kit, &mut random) }
     });
     entries.collect()
 }

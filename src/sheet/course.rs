@@ -14,7 +14,7 @@ pub(crate) enum Standing {
 
 /// A problem in its place in the order.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stop {
+pub(crate) struct Station {
     /// Its index in the sheet.
     pub(crate) problem: usize,
     pub(crate) standing: Standing,
@@ -25,14 +25,14 @@ pub(crate) struct Stop {
 /// A participant's problems, in their order.
 #[derive(Debug)]
 pub(crate) struct Course {
-    stops: Vec<Stop>,
+    stops: Vec<Station>,
     failures_in_a_row: usize,
 }
 
 impl Course {
     /// The course as the participant's earlier trials, oldest first, have left it.
     pub(crate) fn new(sheet: &Sheet, participant: &PlayerName, earlier: &[TrialRow]) -> Self {
-        let stop = |problem| Stop { problem, standing: Standing::Untried, attempts: 0 };
+        let stop = |problem| Station { problem, standing: Standing::Untried, attempts: 0 };
         let mut stops: Vec<_> = (0..sheet.problems.len()).map(stop).collect();
         if sheet.shuffle {
             shuffle(&mut stops, sheet, participant);
@@ -42,7 +42,7 @@ impl Course {
             .iter()
             .filter(|it| it.sheet == sheet.title && it.participant.matches(participant))
         {
-            let is_its = |stop: &Stop| is_of(row, &sheet.problems[stop.problem], stop.problem);
+            let is_its = |stop: &Station| is_of(row, &sheet.problems[stop.problem], stop.problem);
             let Some(place) = course.stops.iter().position(is_its) else { continue };
             // Only starting over leads to a trial where a sitting would have allowed none.
             if course.has_failed(sheet)
@@ -57,7 +57,7 @@ impl Course {
         course
     }
 
-    pub(crate) fn stops(&self) -> &[Stop] {
+    pub(crate) fn stops(&self) -> &[Station] {
         &self.stops
     }
 
@@ -104,7 +104,7 @@ impl Course {
 }
 
 /// An ID gives the same order on every machine and in every release. Practice keeps its own order, and comes first.
-fn shuffle(stops: &mut [Stop], sheet: &Sheet, participant: &PlayerName) {
+fn shuffle(stops: &mut [Station], sheet: &Sheet, participant: &PlayerName) {
     let stir = |state: u64, byte: u8| split_mix(&mut (state ^ u64::from(byte)));
     let mut state = participant.key().bytes().fold(0, stir);
     let lots: Vec<_> = stops.iter().map(|_| split_mix(&mut state)).collect();

@@ -23,7 +23,7 @@ pub(crate) enum CodeLine {
 
 /// A call in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub(crate) struct CallFrame {
     pub(crate) call: Call,
     pub(crate) line: CodeLine,
 }
@@ -34,7 +34,7 @@ pub(crate) struct Step {
     pub(crate) disk: Disk,
     pub(crate) step: Move,
     /// The call stack, outermost first. Empty where the recursion does not tell the whole story.
-    pub(crate) frames: Vec<Frame>,
+    pub(crate) frames: Vec<CallFrame>,
     after: Position,
 }
 
@@ -44,7 +44,7 @@ pub(crate) struct Stop {
     /// How many moves are made by then.
     pub(crate) made: usize,
     /// The call stack, outermost first.
-    pub(crate) frames: Vec<Frame>,
+    pub(crate) frames: Vec<CallFrame>,
 }
 
 impl Stop {
@@ -116,7 +116,7 @@ impl Lesson {
 
 struct Recorder {
     lesson: Lesson,
-    frames: Vec<Frame>,
+    frames: Vec<CallFrame>,
     keeps_frames: bool,
 }
 
@@ -131,14 +131,14 @@ impl Recorder {
 
     /// The recursion leaves out calls that have nothing to move. The code on screen makes them, so they are put back.
     fn end_inner_call(&mut self) {
-        let Some(&Frame { call, line }) = self.frames.last() else { return };
+        let Some(&CallFrame { call, line }) = self.frames.last() else { return };
         if self.lesson.stops.last().is_some_and(|stop| stop.frames.len() == self.frames.len()) {
             let (disks, Call { from, to, spare, .. }) = (call.disks - 1, call);
             let call = match line {
                 CodeLine::Clearing => Call { disks, to: spare, spare: to, ..call },
                 _ => Call { disks, from: spare, to, spare: from, gathers: false },
             };
-            self.frames.push(Frame { call, line });
+            self.frames.push(CallFrame { call, line });
             self.reach(CodeLine::Testing);
             self.frames.pop();
         }
@@ -150,7 +150,7 @@ impl Listener for Recorder {
 
     fn called(&mut self, call: Call) {
         if self.keeps_frames {
-            self.frames.push(Frame { call, line: CodeLine::Testing });
+            self.frames.push(CallFrame { call, line: CodeLine::Testing });
             self.reach(CodeLine::Testing);
             self.reach(CodeLine::Clearing);
         }

@@ -21,7 +21,7 @@ use std::ops::ControlFlow;
 
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, PuzzleError, Rules, Variant};
 pub(crate) use hint::Aim;
-pub(crate) use lesson::{CodeLine, Frame, Lesson, Step, Stop};
+pub(crate) use lesson::{CallFrame, CodeLine, Lesson, Step, Stop};
 pub use moves::Moves;
 use recursion::Listener;
 use table::DistanceTable;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::DataFolder;
-use super::waiting::{Held, Waitable, WaitingFiles};
+use super::waiting::{HeldFile, Waitable, WaitingFiles};
 use crate::file_io::log::{self, Skipped};
 use crate::file_io::{FileError, Locked, read_bytes};
 use crate::history::LoggedGame;
@@ -15,9 +15,9 @@ const MOST_MEBIBYTES: u64 = 128;
 
 /// A line of the log, with its end.
 #[derive(Debug, PartialEq)]
-struct Entry(String);
+struct LogLine(String);
 
-impl Waitable for Entry {
+impl Waitable for LogLine {
     const STEM: &str = "unlogged";
     const EXTENSION: &str = "jsonl";
 
@@ -36,9 +36,9 @@ pub(crate) struct GameLog {
     folder: DataFolder,
     path: PathBuf,
     /// The game at the name dialog.
-    unsigned: Option<Held>,
+    unsigned: Option<HeldFile>,
     /// Games for which not even a file of their own could be written.
-    in_memory: Vec<Entry>,
+    in_memory: Vec<LogLine>,
 }
 
 impl GameLog {
@@ -57,15 +57,15 @@ impl GameLog {
 
     /// Keeps a game safe while it is at the name dialog. If this fails, so will [`Self::add`], which says why.
     pub(crate) fn keep_unsigned(&mut self, game: &LoggedGame) {
-        self.unsigned = WaitingFiles::lock(&self.folder).add(&Entry(game.to_line())).ok();
+        self.unsigned = WaitingFiles::lock(&self.folder).add(&LogLine(game.to_line())).ok();
     }
 
     /// Adds a game, in place of the one at the name dialog. If the log will not take it, it waits.
     pub(crate) fn add(&mut self, game: &LoggedGame) -> Result<(), FileError> {
-        let (files, entry) = (WaitingFiles::lock(&self.folder), Entry(game.to_line()));
+        let (files, entry) = (WaitingFiles::lock(&self.folder), LogLine(game.to_line()));
         if let Err(unsigned) = files.release(self.unsigned.take(), &entry) {
-            unsigned.into_iter().for_each(Held::discard);
-            self.in_memory.push(Entry(entry.0.clone()));
+            unsigned.into_iter().for_each(HeldFile::discard);
+            self.in_memory.push(LogLine(entry.0.clone()));
         }
         self.write(Some(&files), Some(&entry))
     }
@@ -77,8 +77,8 @@ impl GameLog {
 
     fn write(
         &mut self,
-        files: Option<&WaitingFiles<Entry>>,
-        fresh: Option<&Entry>,
+        files: Option<&WaitingFiles<LogLine>>,
+        fresh: Option<&LogLine>,
     ) -> Result<(), FileError> {
         let waiting = files.map(WaitingFiles::waiting).unwrap_or_default();
         if waiting.is_empty() && self.in_memory.is_empty() {
@@ -103,7 +103,7 @@ impl GameLog {
     /// Hands over each game, oldest first, and gives the lines that were not believed.
     pub(crate) fn read(&self, mut take: impl FnMut(LoggedGame)) -> Result<Skipped, FileError> {
         // Held to the end, so that no game is seen in both places.
-        let files = WaitingFiles::<Entry>::lock_if_any(&self.folder);
+        let files = WaitingFiles::<LogLine>::lock_if_any(&self.folder);
         let skipped =
             log::read(&self.path, MOST_MEBIBYTES, |it| LoggedGame::from_line(it).map(&mut take))?;
         let waiting = files.as_ref().map(WaitingFiles::waiting).unwrap_or_default();
@@ -120,7 +120,7 @@ impl GameLog {
         old: &PlayerName,
         new: Option<&PlayerName>,
     ) -> Result<(usize, Option<PathBuf>), FileError> {
-        let files = WaitingFiles::<Entry>::lock_if_any(&self.folder);
+        let files = WaitingFiles::<LogLine>::lock_if_any(&self.folder);
         let (mut count, backup) = self.rename_in_log(old, new)?;
         for entry in &mut self.in_memory {
             renamed(&entry.0, old, new).into_iter().for_each(|line| entry.0 = line);
@@ -128,7 +128,7 @@ impl GameLog {
         if let Some(files) = files {
             for file in files.waiting() {
                 if let Some(line) = renamed(&file.value.0, old, new) {
-                    files.replace(&file, new.and(Some(&Entry(line))))?;
+                    files.replace(&file, new.and(Some(&LogLine(line))))?;
                     count += 1;
                 }
             }

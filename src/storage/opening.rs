@@ -6,7 +6,7 @@ use super::results::{gather, trials_beside};
 use crate::file_io::{FileError, FileErrorKind, LineError, decode, read_bytes};
 use crate::game::MoveList;
 use crate::leaderboard::{Leaderboard, NO_DISKS_COLUMN, ScoreFile};
-use crate::marking::{Grade, Latitude, Task, mark};
+use crate::marking::{Assignment, Latitude, Marked, mark};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::sheet::{Class, Sheet, SheetError, TrialReader, is_sheet};
 use crate::solver::Solver;
@@ -123,7 +123,7 @@ fn scores(paths: &[PathBuf]) -> Result<Opened, Option<FileError>> {
 /// Nobody has said what the task was, so the moves tell which tower they are for.
 fn moves(path: &Path, name: String, bytes: &[u8]) -> Result<Opened, Unopened> {
     let puzzle = Puzzle::classic(DiskCount::DEFAULT);
-    let task = Task {
+    let task = Assignment {
         puzzle,
         leeway: Latitude::Everything,
         any_tower: true,
@@ -131,7 +131,7 @@ fn moves(path: &Path, name: String, bytes: &[u8]) -> Result<Opened, Unopened> {
         pattern: None,
     };
     let grade = Solver::new(puzzle).ok().and_then(|solver| mark(&task, &solver, bytes).ok());
-    let Some(Grade { played, statements, .. }) = grade else {
+    let Some(Marked { played, statements, .. }) = grade else {
         return Err(Unopened::Foreign(name, None));
     };
     match played {

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::DataFolder;
-use super::waiting::{Held, Waitable, Waiting, WaitingFiles};
+use super::waiting::{HeldFile, Waitable, Waiting, WaitingFiles};
 use crate::leaderboard::{
     self, FileError, FileErrorKind, Leaderboard, LineError, Recorded, Score, Updated,
 };
@@ -38,7 +38,7 @@ pub(crate) struct ScoreStore {
     /// The leaderboard as last read, with the unsaved scores among its own.
     board: Arc<Leaderboard>,
     /// The win at the name dialog.
-    unsigned: Option<Held>,
+    unsigned: Option<HeldFile>,
     /// Wins for which not even a file of their own could be written.
     in_memory: Vec<MemoryWin>,
     /// The file's size and time when it was last loaded.
@@ -49,7 +49,7 @@ pub(crate) struct ScoreStore {
 struct MemoryWin {
     score: Score,
     /// Its file from before it was signed, which is better than nothing after a power cut.
-    unsigned: Option<Held>,
+    unsigned: Option<HeldFile>,
 }
 
 /// What a save has to tell.
@@ -169,7 +169,7 @@ impl ScoreStore {
             count += usize::from(after.as_ref() != Some(&score));
             match after {
                 Some(score) => self.in_memory.push(MemoryWin { score, unsigned }),
-                None => unsigned.into_iter().for_each(Held::discard),
+                None => unsigned.into_iter().for_each(HeldFile::discard),
             }
         }
         count
@@ -186,7 +186,7 @@ impl ScoreStore {
         if win.score.time() < kept.score.time() {
             std::mem::swap(kept, &mut win);
         }
-        win.unsigned.into_iter().for_each(Held::discard);
+        win.unsigned.into_iter().for_each(HeldFile::discard);
     }
 
     fn unsaved(&self, waiting: &[Waiting<Score>]) -> Leaderboard {
@@ -209,7 +209,7 @@ impl ScoreStore {
             outcome
         })?;
         self.board = Arc::new(board);
-        self.in_memory.drain(..).filter_map(|win| win.unsigned).for_each(Held::discard);
+        self.in_memory.drain(..).filter_map(|win| win.unsigned).for_each(HeldFile::discard);
         if let Some(files) = files {
             // A file that stays is recorded again, which changes nothing.
             waiting.iter().for_each(|win| drop(files.replace(win, None)));

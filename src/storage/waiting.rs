@@ -27,12 +27,12 @@ pub(super) trait Waitable: Sized {
 
 /// A file that others leave alone. Dropping it leaves it waiting.
 #[derive(Debug)]
-pub(super) struct Held {
+pub(super) struct HeldFile {
     path: PathBuf,
     file: File,
 }
 
-impl Held {
+impl HeldFile {
     /// Takes hold of a file, unless a game has it.
     fn take(path: PathBuf) -> Option<Self> {
         let file = open_to_lock(&path).ok()?;
@@ -45,7 +45,7 @@ impl Held {
     }
 }
 
-impl Drop for Held {
+impl Drop for HeldFile {
     fn drop(&mut self) {
         // Closing is not enough while a child process that is being started shares the handle.
         let _ = self.file.unlock();
@@ -84,14 +84,14 @@ impl<T: Waitable> WaitingFiles<T> {
     }
 
     /// Puts a value on the disk, and holds its file.
-    pub(super) fn add(&self, value: &T) -> Result<Held, FileError> {
+    pub(super) fn add(&self, value: &T) -> Result<HeldFile, FileError> {
         self.check_locked()?;
         let name = format!("{}-{:016x}.{}", T::STEM, fastrand::u64(..), T::EXTENSION);
         let path = self.folder.join(name);
         let file = create_new(&path).map_err(|error| FileError::saving(&path, &error))?;
         // In a folder with no locks, nobody records it either.
         let _ = file.try_lock();
-        let held = Held { path, file };
+        let held = HeldFile { path, file };
         let write = |mut file: &File| file.write_all(&value.to_bytes()?).and_then(|()| sync(file));
         if let Err(error) = write(&held.file) {
             let error = FileError::saving(&held.path, &error);
@@ -105,7 +105,11 @@ impl<T: Waitable> WaitingFiles<T> {
     /// Leaves a value waiting. It takes the place of a held file in one step, so that no kill leaves both.
     ///
     /// On failure that file is given back as it was, if it can be held again.
-    pub(super) fn release(&self, held: Option<Held>, value: &T) -> Result<(), Option<Held>> {
+    pub(super) fn release(
+        &self,
+        held: Option<HeldFile>,
+        value: &T,
+    ) -> Result<(), Option<HeldFile>> {
         let Some(path) = held.as_ref().map(|held| held.path.clone()) else {
             return self.add(value).map(drop).map_err(|_| None);
         };
@@ -114,7 +118,7 @@ impl<T: Waitable> WaitingFiles<T> {
         }
         // Windows does not replace a file that is open.
         drop(held);
-        write(&path, value).map_err(|_| Held::take(path))
+        write(&path, value).map_err(|_| HeldFile::take(path))
     }
 
     /// What waits, oldest first. A file that holds nothing of the kind is set aside.
@@ -126,7 +130,7 @@ impl<T: Waitable> WaitingFiles<T> {
 
     fn read(&self, path: PathBuf) -> Option<Waiting<T>> {
         let mut bytes = Vec::new();
-        (&Held::take(path.clone())?.file).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
+        (&HeldFile::take(path.clone())?.file).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
         let value = decode(&bytes).ok().and_then(|text| T::from_text(&text));
         // Without a lock, it may be one that another game is just writing.
         if value.is_none() && self.lock.as_ref().is_ok_and(|lock| lock.check_exclusive().is_ok()) {

@@ -43,9 +43,9 @@ fn no_code_page_is_guessed_and_the_line_is_named() {
 }
 
 /// A terminal at which nothing more has been typed.
-struct Waiting;
+struct IdleTerminal;
 
-impl Read for Waiting {
+impl Read for IdleTerminal {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(io::ErrorKind::WouldBlock.into())
     }
@@ -54,7 +54,7 @@ impl Read for Waiting {
 #[test]
 fn a_line_is_given_without_waiting_for_more() {
     for (typed, text) in [("\n", ""), ("a\r", "a"), ("a c\r\n", "a c")] {
-        let mut lines = lines(BufReader::new(typed.as_bytes().chain(Waiting)), 99);
+        let mut lines = lines(BufReader::new(typed.as_bytes().chain(IdleTerminal)), 99);
         assert_eq!(lines.next().unwrap().unwrap().text, text);
         assert!(lines.next().unwrap().is_err());
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Timeline;
 use crate::app::timeline::Tempo;
-use crate::journey::{LineRun, Run};
+use crate::journey::{LineRun, ProgramRun};
 
 /// How long a move and any other line are shown, unless the run would then take too long.
 const MOVE: Duration = Duration::from_millis(650);
@@ -18,7 +18,7 @@ const OUTER_CALLS: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Showing {
-    pub(crate) run: Run,
+    pub(crate) run: ProgramRun,
     /// A moment for each line that is shown, and one more for the verdict.
     pub(crate) timeline: Timeline,
     /// Where each of those lines is in the run's trace.
@@ -31,7 +31,7 @@ pub(crate) struct Showing {
 
 impl Showing {
     /// It stands at the first line. Of a given procedure, only the moves are shown.
-    pub(super) fn new(run: Run, own: usize) -> Self {
+    pub(super) fn new(run: ProgramRun, own: usize) -> Self {
         let last = run.trace().count() - 1;
         let shown = run.trace().enumerate().filter(|&(place, (line, step))| {
             line.call.procedure < own || step.is_some() || place == last

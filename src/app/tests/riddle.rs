@@ -112,7 +112,8 @@ fn the_solution_is_shown_whole_and_the_riddle_waits_at_its_start() {
 
 #[test]
 fn only_first_tries_with_no_help_move_the_grade() {
-    let plays: [(&str, fn(&mut Rig)); 8] = [
+    type Playing = fn(&mut Rig);
+    let plays: [(&str, Playing); 8] = [
         ("3-1", Rig::solve_riddle),
         ("1-1", Rig::miss_riddle),
         ("1-1", |rig| {

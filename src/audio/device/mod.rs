@@ -12,7 +12,7 @@ use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::mixer::BLOCK;
-use super::synth::{Frame, RATE};
+use super::synth::{RATE, StereoSample};
 
 const STEREO: ChannelCount = NonZero::new(2).expect("two is not zero");
 const SAMPLE_RATE: SampleRate = NonZero::new(RATE).expect("the rate is not zero");
@@ -30,7 +30,7 @@ pub(super) enum Signal {
 pub(super) trait Output {
     /// Returns whether it opened. If so it wants one block now, and one for each `Hungry`.
     fn open(&mut self, notify: impl Fn(Signal) + Clone + Send + 'static) -> bool;
-    fn write(&mut self, block: Vec<Frame>);
+    fn write(&mut self, block: Vec<StereoSample>);
     /// Does nothing if it is not open.
     fn close(&mut self);
 }
@@ -40,7 +40,7 @@ pub(super) trait Output {
 #[derive(Default)]
 pub(super) struct SoundCard {
     /// The sender is dropped first, which frees the thread that the sink then waits for.
-    stream: Option<(Sender<Vec<Frame>>, MixerDeviceSink)>,
+    stream: Option<(Sender<Vec<StereoSample>>, MixerDeviceSink)>,
 }
 
 impl Output for SoundCard {
@@ -54,7 +54,7 @@ impl Output for SoundCard {
         true
     }
 
-    fn write(&mut self, block: Vec<Frame>) {
+    fn write(&mut self, block: Vec<StereoSample>) {
         if let Some((sender, _)) = &self.stream {
             // A stream that has ended says so through `Lost`, or by stalling.
             let _ = sender.send(block);
@@ -108,7 +108,7 @@ fn hush_alsa() {
 
 /// Hands the blocks to rodio, on the device's own thread.
 struct Feed<F> {
-    blocks: Receiver<Vec<Frame>>,
+    blocks: Receiver<Vec<StereoSample>>,
     samples: vec::IntoIter<f32>,
     notify: F,
     /// The earliest time for the next block. None before the first.
@@ -116,7 +116,7 @@ struct Feed<F> {
 }
 
 impl<F: Fn(Signal)> Feed<F> {
-    fn next_block(&mut self) -> Option<Vec<Frame>> {
+    fn next_block(&mut self) -> Option<Vec<StereoSample>> {
         /// How far ahead of the clock a device may fill its buffers.
         const LEAD: Duration = Duration::from_secs(1);
         let due = self.due.unwrap_or_else(|| {

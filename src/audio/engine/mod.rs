@@ -29,10 +29,10 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
 /// The game's handle on the sound thread. Dropping it ends the thread, without waiting for it.
 pub(crate) struct Audio {
-    inbox: Sender<Message>,
+    inbox: Sender<EngineMessage>,
 }
 
-enum Message {
+enum EngineMessage {
     /// With the time at which it was sent.
     Command(Command, Instant),
     /// With the number of the opening that it comes from.
@@ -53,7 +53,7 @@ impl Audio {
     /// Never blocks.
     pub(crate) fn send(&self, command: Command) {
         // Without the thread the game is silent, which is no reason to stop it.
-        let _ = self.inbox.send(Message::Command(command, Instant::now()));
+        let _ = self.inbox.send(EngineMessage::Command(command, Instant::now()));
     }
 
     fn start_on<O: Output>(
@@ -71,7 +71,7 @@ impl Audio {
 
 impl Drop for Audio {
     fn drop(&mut self) {
-        let _ = self.inbox.send(Message::Quit);
+        let _ = self.inbox.send(EngineMessage::Quit);
     }
 }
 
@@ -91,7 +91,7 @@ enum Device {
 struct Engine<O> {
     output: O,
     mixer: Mixer,
-    inbox: Sender<Message>,
+    inbox: Sender<EngineMessage>,
     device: Device,
     /// Counts the openings, so that a late signal from an earlier one can be told apart.
     opening: u64,
@@ -101,19 +101,19 @@ struct Engine<O> {
 }
 
 impl<O: Output> Engine<O> {
-    fn new(output: O, mixer: Mixer, inbox: Sender<Message>) -> Self {
+    fn new(output: O, mixer: Mixer, inbox: Sender<EngineMessage>) -> Self {
         let (device, retry_after) = (Device::Closed, FIRST_RETRY);
         Self { output, mixer, inbox, device, opening: 0, opened_at: None, retry_after }
     }
 
-    fn run(mut self, messages: &Receiver<Message>) {
+    fn run(mut self, messages: &Receiver<EngineMessage>) {
         loop {
             let received = match self.deadline() {
                 Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
             match received {
-                Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(EngineMessage::Quit) | Err(RecvTimeoutError::Disconnected) => return,
                 Ok(message) => self.take(message, Instant::now()),
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -130,18 +130,18 @@ impl<O: Output> Engine<O> {
         }
     }
 
-    fn take(&mut self, message: Message, now: Instant) {
+    fn take(&mut self, message: EngineMessage, now: Instant) {
         match message {
-            Message::Command(Command::Play(_), sent) if now > sent + STALE => {}
-            Message::Command(command, _) => self.mixer.obey(command),
-            Message::Device(signal, opening) if opening == self.opening => {
+            EngineMessage::Command(Command::Play(_), sent) if now > sent + STALE => {}
+            EngineMessage::Command(command, _) => self.mixer.obey(command),
+            EngineMessage::Device(signal, opening) if opening == self.opening => {
                 match (signal, self.device) {
                     (Signal::Hungry, Device::Open { silence, .. }) => self.feed(silence, now),
                     (Signal::Lost, Device::Open { .. }) => self.lose(now),
                     _ => {}
                 }
             }
-            Message::Device(..) | Message::Quit => {}
+            EngineMessage::Device(..) | EngineMessage::Quit => {}
         }
     }
 
@@ -158,7 +158,7 @@ impl<O: Output> Engine<O> {
     fn open(&mut self, now: Instant) {
         self.opening += 1;
         let (inbox, opening) = (self.inbox.clone(), self.opening);
-        let notify = move |signal| drop(inbox.send(Message::Device(signal, opening)));
+        let notify = move |signal| drop(inbox.send(EngineMessage::Device(signal, opening)));
         let began = Instant::now();
         let opened = self.output.open(notify);
         // Opening can take seconds, which must not count as a stall.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::audio::measure::peak;
-use crate::audio::synth::Frame;
+use crate::audio::synth::StereoSample;
 use crate::audio::{Cue, Volumes};
 
 const BLOCK_TIME: Duration = Duration::from_micros(21_333);
@@ -24,7 +24,7 @@ impl Output for FakeOutput {
         !self.unplugged
     }
 
-    fn write(&mut self, block: Vec<Frame>) {
+    fn write(&mut self, block: Vec<StereoSample>) {
         self.loudest = self.loudest.max(peak(&block));
     }
 
@@ -34,13 +34,13 @@ impl Output for FakeOutput {
 }
 
 /// An engine on a pretend clock.
-struct Rig {
+struct EngineRig {
     engine: Engine<FakeOutput>,
-    messages: Receiver<Message>,
+    messages: Receiver<EngineMessage>,
     now: Instant,
 }
 
-impl Rig {
+impl EngineRig {
     fn new(music: u8, effects: u8) -> Self {
         let (inbox, messages) = mpsc::channel();
         let mixer = Mixer::new(Playlist::new(None, drop, |_| 0));
@@ -50,13 +50,13 @@ impl Rig {
         rig
     }
 
-    fn deliver(&mut self, message: Message) {
+    fn deliver(&mut self, message: EngineMessage) {
         self.engine.take(message, self.now);
         self.engine.tend_device(self.now);
     }
 
     fn send(&mut self, command: Command) {
-        self.deliver(Message::Command(command, self.now));
+        self.deliver(EngineMessage::Command(command, self.now));
     }
 
     fn signal(&mut self, signal: Signal) {
@@ -89,11 +89,11 @@ impl Rig {
 
 #[test]
 fn nothing_opens_or_wakes_until_there_is_something_to_hear() {
-    let mut muted = Rig::new(0, 0);
+    let mut muted = EngineRig::new(0, 0);
     for command in [Command::Music(true), DROP, Command::NextTrack] {
         muted.send(command);
     }
-    let mut idle = Rig::new(100, 100);
+    let mut idle = EngineRig::new(100, 100);
     idle.send(Command::NextTrack);
     for rig in [muted, idle] {
         assert!(rig.is_asleep());
@@ -104,7 +104,7 @@ fn nothing_opens_or_wakes_until_there_is_something_to_hear() {
 #[test]
 fn the_device_closes_soon_after_a_pause_or_mute() {
     for command in [Command::Music(false), Command::Volumes(Volumes::default())] {
-        let mut rig = Rig::new(100, 100);
+        let mut rig = EngineRig::new(100, 100);
         rig.send(Command::Music(true));
         assert!(rig.wait(1.5) > 0.1 && !rig.is_asleep());
         rig.send(command);
@@ -115,7 +115,7 @@ fn the_device_closes_soon_after_a_pause_or_mute() {
 
 #[test]
 fn a_game_without_music_keeps_the_device_between_moves() {
-    let mut rig = Rig::new(0, 100);
+    let mut rig = EngineRig::new(0, 100);
     rig.send(Command::Music(true));
     for _ in 0..2 {
         rig.send(DROP);
@@ -129,25 +129,25 @@ fn a_game_without_music_keeps_the_device_between_moves() {
 #[test]
 fn music_returns_with_the_device_whether_it_failed_or_only_stalled() {
     for errors in [1000, 0] {
-        let mut rig = Rig::new(100, 100);
+        let mut rig = EngineRig::new(100, 100);
         rig.send(Command::Music(true));
         rig.engine.output.unplugged = true;
         for _ in 0..errors {
-            rig.deliver(Message::Device(Signal::Lost, 1));
+            rig.deliver(EngineMessage::Device(Signal::Lost, 1));
         }
         assert_eq!(rig.wait(60.0), 0.0);
         assert!((10..=20).contains(&rig.engine.output.tries));
         rig.engine.output.unplugged = false;
         assert!(rig.wait(4.1) > 0.05);
 
-        rig.deliver(Message::Device(Signal::Lost, 1));
+        rig.deliver(EngineMessage::Device(Signal::Lost, 1));
         assert!(rig.wait(0.1) > 0.05, "a late word from the old device closed the new one");
     }
 }
 
 #[test]
 fn a_device_that_fails_at_every_opening_is_tried_ever_more_slowly() {
-    let mut rig = Rig::new(100, 0);
+    let mut rig = EngineRig::new(100, 0);
     rig.send(Command::Music(true));
     for _ in 0..1000 {
         rig.signal(Signal::Lost);
@@ -158,7 +158,7 @@ fn a_device_that_fails_at_every_opening_is_tried_ever_more_slowly() {
 
 #[test]
 fn without_a_device_effects_are_dropped_and_nothing_is_retried() {
-    let mut rig = Rig::new(0, 100);
+    let mut rig = EngineRig::new(0, 100);
     rig.engine.output.unplugged = true;
     for _ in 0..100 {
         rig.send(Command::Play(Cue::Win));
@@ -173,10 +173,10 @@ fn without_a_device_effects_are_dropped_and_nothing_is_retried() {
 
 #[test]
 fn an_effect_that_was_held_up_is_not_played_late() {
-    let mut rig = Rig::new(0, 100);
+    let mut rig = EngineRig::new(0, 100);
     let sent = rig.now;
     rig.wait(1.0);
-    rig.deliver(Message::Command(DROP, sent));
+    rig.deliver(EngineMessage::Command(DROP, sent));
     assert!(rig.is_asleep());
 }
 
@@ -203,7 +203,7 @@ fn a_device_that_hangs_holds_up_neither_commands_nor_exit() {
         fn open(&mut self, _: impl Fn(Signal)) -> bool {
             self.0.send(()).is_ok() && self.1.recv().is_ok()
         }
-        fn write(&mut self, _: Vec<Frame>) {}
+        fn write(&mut self, _: Vec<StereoSample>) {}
         fn close(&mut self) {}
     }
     let ((entered, has_entered), (_release, released)) = (mpsc::channel(), mpsc::channel());

@@ -5,7 +5,7 @@ mod tests;
 
 use super::effects::Effects;
 use super::playlist::Playlist;
-use super::synth::Frame;
+use super::synth::StereoSample;
 use super::{Command, Volumes};
 
 /// Frames mixed at a time. A change of volume is spread over one block, so it makes no click.
@@ -25,7 +25,7 @@ pub(super) struct Mixer {
     music_gain: f32,
     effects_gain: f32,
     /// The fading end of a track that was skipped.
-    tail: Option<Vec<Frame>>,
+    tail: Option<Vec<StereoSample>>,
 }
 
 impl Mixer {
@@ -81,7 +81,7 @@ impl Mixer {
         self.tail = None;
     }
 
-    pub(super) fn next_block(&mut self) -> Vec<Frame> {
+    pub(super) fn next_block(&mut self) -> Vec<StereoSample> {
         let mut block = silence();
         if self.has_music() {
             self.playlist.add_to(&mut block);
@@ -108,7 +108,7 @@ impl Mixer {
     }
 }
 
-fn silence() -> Vec<Frame> {
+fn silence() -> Vec<StereoSample> {
     vec![[0.0; 2]; BLOCK]
 }
 
@@ -118,7 +118,7 @@ fn gain(slider: u8) -> f32 {
 }
 
 /// Scales `block` by a gain that glides to `target`.
-fn fade(block: &mut [Frame], gain: &mut f32, target: f32) {
+fn fade(block: &mut [StereoSample], gain: &mut f32, target: f32) {
     let step = (target - *gain) / block.len() as f32;
     for [left, right] in block {
         *gain += step;
@@ -128,7 +128,7 @@ fn fade(block: &mut [Frame], gain: &mut f32, target: f32) {
     *gain = target;
 }
 
-fn blend(block: &mut [Frame], other: &[Frame]) {
+fn blend(block: &mut [StereoSample], other: &[StereoSample]) {
     for (sample, added) in block.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
         *sample += added;
         let excess = sample.abs() - KNEE;

@@ -10,11 +10,11 @@ fn mixer(tune: usize, music: u8, effects: u8) -> Mixer {
     mixer
 }
 
-fn blocks(mixer: &mut Mixer, count: usize) -> Vec<Frame> {
+fn blocks(mixer: &mut Mixer, count: usize) -> Vec<StereoSample> {
     (0..count).flat_map(|_| mixer.next_block()).collect()
 }
 
-fn effect(tune: usize, cue: Cue, count: usize) -> Vec<Frame> {
+fn effect(tune: usize, cue: Cue, count: usize) -> Vec<StereoSample> {
     let mut mixer = mixer(tune, 0, 100);
     mixer.obey(Command::Play(cue));
     blocks(&mut mixer, count)

@@ -13,7 +13,7 @@ use symphonia::core::errors::Error;
 use symphonia::core::formats::FormatReader;
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 
-use crate::audio::synth::Frame;
+use crate::audio::synth::StereoSample;
 
 /// The endings of the files that can be played.
 pub(super) const FORMATS: [&str; 5] = ["mp3", "ogg", "oga", "flac", "wav"];
@@ -48,18 +48,18 @@ impl From<Error> for Unplayable {
 /// A packet's sound, in stereo.
 pub(super) struct Block {
     pub(super) rate: u32,
-    pub(super) frames: Vec<Frame>,
+    pub(super) frames: Vec<StereoSample>,
 }
 
 /// Gives a file's blocks in order, and then its fault, if it has one.
 pub(super) struct Decoder {
     /// None after the last.
-    part: Option<Part>,
+    part: Option<Segment>,
     has_sounded: bool,
 }
 
 /// One of the recordings in a file.
-struct Part {
+struct Segment {
     reader: Box<dyn FormatReader>,
     codec: Box<dyn codecs::Decoder>,
     track: u32,
@@ -68,7 +68,7 @@ struct Part {
 }
 
 /// What reading a packet leads to.
-enum Step {
+enum Decoded {
     Sound(Block),
     /// An Ogg file has begun another stream.
     NewStream,
@@ -93,29 +93,29 @@ impl Decoder {
             Unplayable::Encoding | Unplayable::Damaged if !is_known => Unplayable::Format,
             fault => fault,
         })?;
-        Ok(Self { part: Some(Part::new(reader)?), has_sounded: false })
+        Ok(Self { part: Some(Segment::new(reader)?), has_sounded: false })
     }
 
     fn block(&mut self) -> Result<Option<Block>, Unplayable> {
         while let Some(mut part) = self.part.take() {
             self.part = match part.step()? {
-                Step::Sound(block) => {
+                Decoded::Sound(block) => {
                     (self.part, self.has_sounded) = (Some(part), true);
                     return Ok(Some(block));
                 }
-                Step::NewStream => Some(Part::new(part.reader)?),
-                Step::Join => match probe(part.reader.into_inner()) {
-                    Ok(reader) => Some(Part::new(reader)?),
+                Decoded::NewStream => Some(Segment::new(part.reader)?),
+                Decoded::Join => match probe(part.reader.into_inner()) {
+                    Ok(reader) => Some(Segment::new(reader)?),
                     Err(fault @ Unplayable::Unreadable(_)) => return Err(fault),
                     Err(_) => self.end(part.owed)?,
                 },
-                Step::End => self.end(part.owed)?,
+                Decoded::End => self.end(part.owed)?,
             };
         }
         Ok(None)
     }
 
-    fn end(&self, owed: Option<u64>) -> Result<Option<Part>, Unplayable> {
+    fn end(&self, owed: Option<u64>) -> Result<Option<Segment>, Unplayable> {
         match owed {
             _ if !self.has_sounded => Err(Unplayable::Empty),
             Some(frames) if frames > SLACK => Err(Unplayable::CutShort),
@@ -140,7 +140,7 @@ fn probe(stream: MediaSourceStream) -> Result<Box<dyn FormatReader>, Unplayable>
     Ok(symphonia::default::get_probe().format(&hint, stream, &format, &tags)?.format)
 }
 
-impl Part {
+impl Segment {
     fn new(reader: Box<dyn FormatReader>) -> Result<Self, Unplayable> {
         let known = symphonia::default::get_codecs();
         let mut tracks = reader.tracks().iter();
@@ -153,28 +153,28 @@ impl Part {
         Ok(Self { codec: known.make(facts, &Default::default())?, track: track.id, owed, reader })
     }
 
-    fn step(&mut self) -> Result<Step, Unplayable> {
+    fn step(&mut self) -> Result<Decoded, Unplayable> {
         let codec = self.codec.codec_params().codec;
         let is_mp3 = [CODEC_TYPE_MP1, CODEC_TYPE_MP2, CODEC_TYPE_MP3].contains(&codec);
         if is_mp3 && self.owed == Some(0) {
-            return Ok(Step::Join);
+            return Ok(Decoded::Join);
         }
         loop {
             let packet = match self.reader.next_packet() {
                 Ok(packet) if packet.track_id() == self.track => packet,
                 Ok(_) => continue,
-                Err(Error::ResetRequired) => return Ok(Step::NewStream),
+                Err(Error::ResetRequired) => return Ok(Decoded::NewStream),
                 Err(Error::IoError(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                    return Ok(Step::End);
+                    return Ok(Decoded::End);
                 }
                 Err(error) => return Err(error.into()),
             };
             match self.codec.decode(&packet) {
                 Ok(sound) if sound.frames() > 0 => {
                     self.owed = self.owed.map(|owed| owed.saturating_sub(sound.frames() as u64));
-                    return Ok(Step::Sound(Block::new(sound)));
+                    return Ok(Decoded::Sound(Block::new(sound)));
                 }
-                Err(_) if is_mp3 => return Ok(Step::Join),
+                Err(_) if is_mp3 => return Ok(Decoded::Join),
                 // A bad packet is passed over, and is missed at the end.
                 _ => {}
             }
@@ -193,7 +193,7 @@ impl Block {
 }
 
 /// Channels beyond the second go in the middle.
-fn stereo(channels: &[f32]) -> Frame {
+fn stereo(channels: &[f32]) -> StereoSample {
     match channels {
         [left, right, others @ ..] => {
             let middle = others.iter().sum::<f32>() / others.len().max(1) as f32;

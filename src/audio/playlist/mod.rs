@@ -13,8 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Report;
-use super::key::Key;
-use super::synth::Frame;
+use super::key::Tonality;
+use super::synth::StereoSample;
 use super::tune::{self, BUILT_IN, Performance};
 use crate::text::is_unprintable;
 use decoder::FORMATS;
@@ -32,7 +32,7 @@ enum Track {
     File { order: Vec<String>, path: PathBuf },
 }
 
-enum Player {
+enum Deck {
     Tune(Performance),
     File(Box<Recording>),
 }
@@ -42,7 +42,7 @@ pub(super) struct Playlist {
     report: Box<dyn Fn(Report) + Send>,
     track: Track,
     /// None until the track is needed.
-    player: Option<Player>,
+    player: Option<Deck>,
     /// Reported once, and not tried again.
     broken: BTreeSet<Track>,
 }
@@ -64,25 +64,25 @@ impl Playlist {
     }
 
     /// The key for effects to be in.
-    pub(super) fn key(&mut self) -> Key {
+    pub(super) fn key(&mut self) -> Tonality {
         match self.player() {
-            Some(Player::Tune(performance)) => performance.tune.key,
-            _ => Key::C_MAJOR,
+            Some(Deck::Tune(performance)) => performance.tune.key,
+            _ => Tonality::C_MAJOR,
         }
     }
 
     /// Adds the next stretch of music to `out`, and moves on when the track ends.
-    pub(super) fn add_to(&mut self, out: &mut [Frame]) {
+    pub(super) fn add_to(&mut self, out: &mut [StereoSample]) {
         if !self.add_track_to(out) {
             self.advance();
         }
     }
 
     /// Adds the next stretch of this track to `out`. Returns whether there is more to come.
-    pub(super) fn add_track_to(&mut self, out: &mut [Frame]) -> bool {
+    pub(super) fn add_track_to(&mut self, out: &mut [StereoSample]) -> bool {
         let outcome = match self.player() {
-            Some(Player::Tune(performance)) => Ok(performance.add_to(out)),
-            Some(Player::File(recording)) => recording.add_to(out),
+            Some(Deck::Tune(performance)) => Ok(performance.add_to(out)),
+            Some(Deck::File(recording)) => recording.add_to(out),
             None => Ok(true),
         };
         outcome.unwrap_or_else(|cause| {
@@ -103,7 +103,7 @@ impl Playlist {
         }
     }
 
-    fn player(&mut self) -> Option<&mut Player> {
+    fn player(&mut self) -> Option<&mut Deck> {
         if self.player.is_none() && !self.open() {
             self.advance();
         }
@@ -112,8 +112,8 @@ impl Playlist {
 
     fn open(&mut self) -> bool {
         let opened = match &self.track {
-            Track::Tune(index) => Performance::new(BUILT_IN[*index]).map(Player::Tune),
-            Track::File { path, .. } => Recording::open(path).map(Box::new).map(Player::File),
+            Track::Tune(index) => Performance::new(BUILT_IN[*index]).map(Deck::Tune),
+            Track::File { path, .. } => Recording::open(path).map(Box::new).map(Deck::File),
         };
         self.player = opened.map_err(|cause| self.give_up(cause)).ok();
         self.player.is_some()

@@ -5,16 +5,16 @@ use std::path::Path;
 use std::vec;
 
 use super::decoder::{Block, Decoder, Unplayable};
-use crate::audio::synth::{Frame, RATE};
+use crate::audio::synth::{RATE, StereoSample};
 
 /// Brings a typical release down to the loudness of the tunes, and leaves room for effects.
 const GAIN: f32 = 0.4;
 
 pub(super) struct Recording<B = Decoder> {
     blocks: B,
-    frames: vec::IntoIter<Frame>,
+    frames: vec::IntoIter<StereoSample>,
     /// The last four frames read. Output is drawn between the middle two.
-    window: [Frame; 4],
+    window: [StereoSample; 4],
     /// How far past the second of those the next output frame lies.
     offset: f64,
     /// Frames of the file to one frame of output.
@@ -35,7 +35,7 @@ impl<B: Iterator<Item = Result<Block, Unplayable>>> Recording<B> {
     /// Adds the next stretch to `out`. Returns whether there is more to come.
     ///
     /// rodio's own rate converter starts afresh at every packet, and draws straight lines.
-    pub(super) fn add_to(&mut self, out: &mut [Frame]) -> Result<bool, String> {
+    pub(super) fn add_to(&mut self, out: &mut [StereoSample]) -> Result<bool, String> {
         guarded(|| {
             for frame in out {
                 while self.offset >= 1.0 {
@@ -53,7 +53,7 @@ impl<B: Iterator<Item = Result<Block, Unplayable>>> Recording<B> {
     }
 
     /// The next frame of the file.
-    fn read(&mut self) -> Result<Option<Frame>, Unplayable> {
+    fn read(&mut self) -> Result<Option<StereoSample>, Unplayable> {
         let tame = |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
         loop {
             if let Some(frame) = self.frames.next() {

@@ -60,7 +60,7 @@ fn news(reports: &Receiver<Report>) -> Vec<String> {
     reports.try_iter().map(line).collect()
 }
 
-fn listen(playlist: &mut Playlist, count: usize) -> Vec<Frame> {
+fn listen(playlist: &mut Playlist, count: usize) -> Vec<StereoSample> {
     let mut sound = vec![[0.0; 2]; count];
     playlist.add_to(&mut sound);
     sound

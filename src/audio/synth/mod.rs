@@ -13,7 +13,7 @@ use instrument::Instrument;
 pub(super) const RATE: u32 = 48_000;
 
 /// A left and a right sample.
-pub(super) type Frame = [f32; 2];
+pub(super) type StereoSample = [f32; 2];
 
 /// Envelope and pitch are worked out once in this many frames, and loudness glides in between.
 const STRIDE: usize = 64;
@@ -60,7 +60,7 @@ impl Synth {
     }
 
     /// Adds the next stretch of sound to `out`.
-    pub(super) fn add_to(&mut self, out: &mut [Frame]) {
+    pub(super) fn add_to(&mut self, out: &mut [StereoSample]) {
         self.voices.retain_mut(|voice| voice.add_to(out));
     }
 }
@@ -69,7 +69,7 @@ struct Voice {
     note: Note,
     hertz: f32,
     table: &'static [f32],
-    sides: Frame,
+    sides: StereoSample,
     delay: usize,
     /// Frames played so far.
     age: usize,
@@ -102,7 +102,7 @@ impl Voice {
     }
 
     /// Returns whether there is more to come.
-    fn add_to(&mut self, out: &mut [Frame]) -> bool {
+    fn add_to(&mut self, out: &mut [StereoSample]) -> bool {
         let mut done = self.delay.min(out.len());
         self.delay -= done;
         while done < out.len() {
@@ -141,7 +141,7 @@ impl Voice {
     }
 
     /// The innermost loop, written without calls so that it is quick in a debug build too.
-    fn oscillate(&mut self, mut out: &mut [Frame]) {
+    fn oscillate(&mut self, mut out: &mut [StereoSample]) {
         let table = self.table;
         let size = table.len() as u64 - 1;
         while let [frame, rest @ ..] = out {

@@ -11,7 +11,7 @@ fn playing(instrument: &str, pitch: &str, seconds: f32) -> Synth {
     synth
 }
 
-fn render(synth: &mut Synth, count: usize) -> Vec<Frame> {
+fn render(synth: &mut Synth, count: usize) -> Vec<StereoSample> {
     let mut sound = vec![[0.0; 2]; count];
     synth.add_to(&mut sound);
     sound
@@ -77,6 +77,6 @@ fn a_damped_note_ends_quickly_without_a_click() {
 fn the_size_of_the_blocks_changes_nothing() {
     let whole = render(&mut playing("flute", "D5", 0.1), 37 * 400);
     let mut synth = playing("flute", "D5", 0.1);
-    let pieces: Vec<Frame> = (0..400).flat_map(|_| render(&mut synth, 37)).collect();
+    let pieces: Vec<StereoSample> = (0..400).flat_map(|_| render(&mut synth, 37)).collect();
     assert!(whole == pieces);
 }

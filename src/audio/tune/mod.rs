@@ -7,8 +7,8 @@ mod part;
 #[cfg(test)]
 mod tests;
 
-use super::key::Key;
-use super::synth::{Frame, Note, Synth, frames};
+use super::key::Tonality;
+use super::synth::{Note, StereoSample, Synth, frames};
 
 /// The note files, in the order of the playlist, where quick and slow take turns.
 pub(super) const BUILT_IN: [&str; 6] = [
@@ -28,16 +28,16 @@ const ENDING: usize = frames(1.5);
 /// A loop of music.
 #[derive(Debug)]
 pub(super) struct Tune {
-    pub(super) key: Key,
+    pub(super) key: Tonality,
     /// The length of one pass, in frames.
     length: usize,
     /// In order of their start.
-    notes: Vec<Entry>,
+    notes: Vec<PlacedNote>,
 }
 
 /// A note and its place in a tune.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct PlacedNote {
     /// The frame at which it begins.
     start: usize,
     note: Note,
@@ -67,11 +67,11 @@ impl Performance {
     }
 
     /// Adds the next stretch to `out`. Returns whether there is more to come.
-    pub(super) fn add_to(&mut self, out: &mut [Frame]) -> bool {
+    pub(super) fn add_to(&mut self, out: &mut [StereoSample]) -> bool {
         let Tune { length, ref notes, .. } = self.tune;
         let end = self.now + out.len();
         while self.begun < PASSES * notes.len() {
-            let Entry { start, note, echo } = notes[self.begun % notes.len()];
+            let PlacedNote { start, note, echo } = notes[self.begun % notes.len()];
             let start = start + self.begun / notes.len() * length;
             if start >= end {
                 break;

@@ -6,7 +6,7 @@ use super::chord::Chord;
 use super::number::number;
 use super::part::Part;
 use super::{Entry, Tune};
-use crate::audio::key::Key;
+use crate::audio::key::Tonality;
 use crate::audio::synth::{Note, frames};
 
 /// The amplitude of a note at full volume and level 100, which leaves room for all the others.
@@ -115,7 +115,7 @@ impl<'a> NoteFile<'a> {
 
     fn arrange(&self) -> Result<Tune, String> {
         let key = self.setting("key")?;
-        let key = Key::parse(key).ok_or_else(|| format!("`{key}` is not a key"))?;
+        let key = Tonality::parse(key).ok_or_else(|| format!("`{key}` is not a key"))?;
         let feel = self.feel()?;
         let mut notes = Vec::new();
         let mut step = 0;

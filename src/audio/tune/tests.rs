@@ -16,7 +16,7 @@ part lead sound=bass from=C4
 chords Am | F G7
 lead C#5 - . 3 | 1 . x 5";
 
-fn render(performance: &mut Performance, count: usize) -> Vec<Frame> {
+fn render(performance: &mut Performance, count: usize) -> Vec<StereoSample> {
     let mut sound = vec![[0.0; 2]; count];
     for block in sound.chunks_mut(1024) {
         performance.add_to(block);

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::PuzzleFlags;
 use super::window;
-use crate::marking::{Grade, Latitude, Pattern, Task, Verdict, mark};
+use crate::marking::{Assignment, Latitude, Marked, Pattern, Verdict, mark};
 use crate::puzzle::{DiskCount, Variant};
 use crate::solver::Solver;
 use crate::text::printable;
-use report::{Format, Report};
+use report::{CheckReport, ReportFormat};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +30,7 @@ Exit status: 0 all solved, 1 not solved or an illegal move, 2 unreadable or bad 
 /// Replay a list of moves, such as the output of a student's program
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct CheckArgs {
     /// The moves, one file a student; standard input if not given, or for -
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
@@ -52,11 +52,11 @@ pub(super) struct Args {
     #[arg(long)]
     show: bool,
     /// How to write the results
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = ReportFormat::Text)]
+    format: ReportFormat,
 }
 
-pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+pub(super) fn run(args: &CheckArgs, data_dir: Option<PathBuf>) -> Outcome {
     if args.show && args.files.len() > 1 {
         return Err(Failure::new("--show takes one file"));
     }
@@ -74,18 +74,18 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
             Ok(grade) => grade,
             Err(error) => {
                 let cause = printable(&format!("cannot read {called}: {error}"));
-                if args.files.len() == 1 && args.format == Format::Text {
+                if args.files.len() == 1 && args.format == ReportFormat::Text {
                     return Err(Failure::new(cause));
                 }
                 unreadable.push(cause.clone());
-                Grade::unreadable(None, cause)
+                Marked::unreadable(None, cause)
             }
         };
         if let Some(skipped) = grade.skipped.take_if(|_| args.files.len() == 1) {
             note(skipped);
         }
         all_pass &= grade.passes;
-        reports.push(Report::new(&name, &grade));
+        reports.push(CheckReport::new(&name, &grade));
         to_show = grade.played.filter(|_| args.show).map(|it| it.0.to_show(file));
     }
     match report::write(&reports, args.format, io::stdout().lock()) {
@@ -97,12 +97,12 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
     if let Some(moves) =
         to_show.transpose().map_err(|most| Failure::new(format_args!("--show takes {most}")))?
     {
-        window::run(&window::Args::default(), data_dir, Some(moves))?;
+        window::run(&window::WindowArgs::default(), data_dir, Some(moves))?;
     }
     Ok(if all_pass { Answer::Yes } else { Answer::No })
 }
 
-fn grade(file: &Path, task: &Task, solver: &Solver) -> io::Result<Grade> {
+fn grade(file: &Path, task: &Assignment, solver: &Solver) -> io::Result<Marked> {
     if file == "-" {
         mark(task, solver, io::stdin().lock())
     } else {
@@ -110,8 +110,8 @@ fn grade(file: &Path, task: &Task, solver: &Solver) -> io::Result<Grade> {
     }
 }
 
-impl Args {
-    fn task(&self) -> Result<Task, Failure> {
+impl CheckArgs {
+    fn task(&self) -> Result<Assignment, Failure> {
         let recipe = self.puzzle.recipe(self.disks)?;
         let leeway = match self.disks {
             _ if recipe.is_custom() || recipe.variant() == Variant::Scrambled => Latitude::None,
@@ -129,6 +129,6 @@ impl Args {
         }
         let &Self { any_tower, shortest, .. } = self;
         let (puzzle, pattern) = (self.puzzle.puzzle(self.disks)?, self.pattern.clone());
-        Ok(Task { puzzle, leeway, any_tower, shortest, pattern })
+        Ok(Assignment { puzzle, leeway, any_tower, shortest, pattern })
     }
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::marking::{Grade, Verdict};
+use crate::marking::{Marked, Verdict};
 use crate::text::{printable, to_csv};
 
 const COLUMNS: [&str; 6] = ["file", "verdict", "moves", "minimum", "line", "message"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Format {
+pub(super) enum ReportFormat {
     Text,
     Csv,
     Json,
@@ -18,7 +18,7 @@ pub(super) enum Format {
 
 /// One row of the results. Its fields are the columns.
 #[derive(Debug, Serialize)]
-pub(super) struct Report {
+pub(super) struct CheckReport {
     file: String,
     verdict: &'static str,
     moves: Option<u64>,
@@ -30,8 +30,8 @@ pub(super) struct Report {
     text: String,
 }
 
-impl Report {
-    pub(super) fn new(file: &str, grade: &Grade) -> Self {
+impl CheckReport {
+    pub(super) fn new(file: &str, grade: &Marked) -> Self {
         Self {
             file: printable(file),
             verdict: match grade.verdict {
@@ -55,13 +55,19 @@ impl Report {
     }
 }
 
-pub(super) fn write(reports: &[Report], format: Format, mut out: impl Write) -> io::Result<()> {
+pub(super) fn write(
+    reports: &[CheckReport],
+    format: ReportFormat,
+    mut out: impl Write,
+) -> io::Result<()> {
     match (format, reports) {
-        (Format::Text, [only]) => writeln!(out, "{}", only.text),
-        (Format::Text, _) => {
+        (ReportFormat::Text, [only]) => writeln!(out, "{}", only.text),
+        (ReportFormat::Text, _) => {
             reports.iter().try_for_each(|it| writeln!(out, "{}: {}", it.file, it.message))
         }
-        (Format::Csv, _) => out.write_all(&to_csv(&COLUMNS, reports.iter().map(Report::cells))?),
-        (Format::Json, _) => writeln!(out, "{}", serde_json::to_string_pretty(reports)?),
+        (ReportFormat::Csv, _) => {
+            out.write_all(&to_csv(&COLUMNS, reports.iter().map(CheckReport::cells))?)
+        }
+        (ReportFormat::Json, _) => writeln!(out, "{}", serde_json::to_string_pretty(reports)?),
     }
 }

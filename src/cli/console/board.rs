@@ -20,19 +20,19 @@ pub(super) fn width(disk: Disk) -> usize {
 /// Needles that do not fit side by side in 80 columns are drawn in two rows.
 pub(super) fn picture(position: Position, needles: &[Needle]) -> String {
     let disks = usize::from(position.disk_count().get());
-    let layout = Layout { disks, digits: (2 * disks - 1).to_string().len() };
+    let layout = Spacing { disks, digits: (2 * disks - 1).to_string().len() };
     let fits = needles.len() * layout.pitch() - layout.gap() <= COLUMNS;
     let rows = needles.chunks(if fits { needles.len() } else { 2 });
     rows.map(|needles| layout.draw(position, needles)).collect()
 }
 
-struct Layout {
+struct Spacing {
     disks: usize,
     /// How many the widest disk's number has.
     digits: usize,
 }
 
-impl Layout {
+impl Spacing {
     fn gap(&self) -> usize {
         3 - self.digits.min(2)
     }

@@ -24,7 +24,7 @@ pub(super) enum UnknownNeedle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Token {
+enum TypedWord {
     /// A capital, or the letter of a needle named in a word.
     Letter(char),
     Number(u64),
@@ -46,31 +46,32 @@ pub(super) fn read_moves(line: &str, last: Needle) -> Vec<TypedMove> {
     let mut role = None;
     for (at, &token) in tokens.iter().enumerate() {
         let needle = match token {
-            Token::From | Token::To | Token::Via | Token::Disk => {
+            TypedWord::From | TypedWord::To | TypedWord::Via | TypedWord::Disk => {
                 role = Some(token);
                 continue;
             }
-            Token::Number(disk) if role == Some(Token::Disk) => {
+            TypedWord::Number(disk) if role == Some(TypedWord::Disk) => {
                 disks.push((needles.len() / 2, disk));
                 None
             }
-            Token::Letter(letter) if is_needle_letter(&tokens, at) => {
+            TypedWord::Letter(letter) if is_needle_letter(&tokens, at) => {
                 Some(Needle::from_letter(letter).ok_or(UnknownNeedle::Letter(letter)))
             }
-            Token::Number(number) if !has_letters && !counts_moves(&tokens, at) => {
+            TypedWord::Number(number) if !has_letters && !counts_moves(&tokens, at) => {
                 Some(numbered(number, last))
             }
             _ => continue,
         };
         let role = role.take();
-        needles.extend(needle.filter(|_| role != Some(Token::Via)).map(|needle| (needle, role)));
+        needles
+            .extend(needle.filter(|_| role != Some(TypedWord::Via)).map(|needle| (needle, role)));
     }
     let (pairs, []) = needles.as_chunks::<2>() else { return Vec::new() };
     let mut moves: Vec<_> = pairs
         .iter()
         .map(|&[(first, _), (second, role)]| {
             let (from, to) =
-                if role == Some(Token::From) { (second, first) } else { (first, second) };
+                if role == Some(TypedWord::From) { (second, first) } else { (first, second) };
             TypedMove { step: from.and_then(|from| Ok(Move::new(from, to?))), disk: None }
         })
         .collect();
@@ -85,11 +86,11 @@ pub(super) fn read_moves(line: &str, last: Needle) -> Vec<TypedMove> {
 }
 
 /// Not the article of "a disk", nor a stray letter such as "I" in a sentence.
-fn is_needle_letter(tokens: &[Token], at: usize) -> bool {
+fn is_needle_letter(tokens: &[TypedWord], at: usize) -> bool {
     match (&tokens[..at], &tokens[at..]) {
-        ([.., Token::From | Token::To], [Token::Letter(_), ..]) => true,
-        ([] | [.., Token::Word], [Token::Letter('A'), Token::Disk, ..]) => false,
-        (_, [Token::Letter(letter), ..]) => {
+        ([.., TypedWord::From | TypedWord::To], [TypedWord::Letter(_), ..]) => true,
+        ([] | [.., TypedWord::Word], [TypedWord::Letter('A'), TypedWord::Disk, ..]) => false,
+        (_, [TypedWord::Letter(letter), ..]) => {
             Needle::from_letter(*letter).is_some() || tokens.len() == 2
         }
         _ => false,
@@ -97,11 +98,11 @@ fn is_needle_letter(tokens: &[Token], at: usize) -> bool {
 }
 
 /// The 3 of "Step 3: 1 to 2" or of `"move": 3`.
-fn counts_moves(tokens: &[Token], at: usize) -> bool {
+fn counts_moves(tokens: &[TypedWord], at: usize) -> bool {
     matches!(
         (&tokens[..at], &tokens[at + 1..]),
-        ([] | [Token::Word], [Token::Colon, _, _, ..])
-            | ([Token::Word, Token::Colon], [Token::Disk | Token::From, ..])
+        ([] | [TypedWord::Word], [TypedWord::Colon, _, _, ..])
+            | ([TypedWord::Word, TypedWord::Colon], [TypedWord::Disk | TypedWord::From, ..])
     )
 }
 
@@ -111,7 +112,7 @@ fn numbered(number: u64, last: Needle) -> Result<Needle, UnknownNeedle> {
     needle.ok_or(UnknownNeedle::Number(number))
 }
 
-fn tokens(line: &str, last: Needle) -> Vec<Token> {
+fn tokens(line: &str, last: Needle) -> Vec<TypedWord> {
     let signs: Vec<char> = line.to_lowercase().chars().map(narrow).collect();
     let is_one_piece = |a: &char, b: &char| {
         a.is_alphabetic() && b.is_alphabetic() || a.is_ascii_digit() && b.is_ascii_digit()
@@ -130,22 +131,22 @@ fn tokens(line: &str, last: Needle) -> Vec<Token> {
 }
 
 /// Spaces and most marks only part the others.
-fn token(piece: &str, last: Needle) -> Option<Token> {
+fn token(piece: &str, last: Needle) -> Option<TypedWord> {
     let first = piece.chars().next()?;
     Some(match piece {
-        "from" | "von" | "de" | "từ" | "<" | "←" => Token::From,
-        "to" | "onto" | "nach" | "sang" | "đến" | ">" | "→" => Token::To,
-        "via" | "using" => Token::Via,
-        "disk" | "disc" | "scheibe" | "đĩa" => Token::Disk,
-        "left" => Token::Letter('A'),
-        "middle" | "centre" | "center" => Token::Letter('B'),
-        "right" => Token::Letter(last.letter()),
-        ":" => Token::Colon,
-        _ if first.is_ascii_digit() => Token::Number(piece.parse().unwrap_or(u64::MAX)),
+        "from" | "von" | "de" | "từ" | "<" | "←" => TypedWord::From,
+        "to" | "onto" | "nach" | "sang" | "đến" | ">" | "→" => TypedWord::To,
+        "via" | "using" => TypedWord::Via,
+        "disk" | "disc" | "scheibe" | "đĩa" => TypedWord::Disk,
+        "left" => TypedWord::Letter('A'),
+        "middle" | "centre" | "center" => TypedWord::Letter('B'),
+        "right" => TypedWord::Letter(last.letter()),
+        ":" => TypedWord::Colon,
+        _ if first.is_ascii_digit() => TypedWord::Number(piece.parse().unwrap_or(u64::MAX)),
         _ if first.is_ascii_alphabetic() && piece.len() == 1 => {
-            Token::Letter(first.to_ascii_uppercase())
+            TypedWord::Letter(first.to_ascii_uppercase())
         }
-        _ if first.is_alphabetic() => Token::Word,
+        _ if first.is_alphabetic() => TypedWord::Word,
         _ => return None,
     })
 }

@@ -25,7 +25,7 @@ Exit status: 0 won or quit, 1 the input ended before the win, 2 bad arguments or
 /// Play in the terminal
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct ConsoleArgs {
     /// How many disks, from 1 to 10; 3 if not given
     #[arg(long, value_name = "N", value_parser = played_disks, allow_negative_numbers = true)]
     disks: Option<DiskCount>,
@@ -36,7 +36,7 @@ pub(super) struct Args {
     plain: bool,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &ConsoleArgs) -> Outcome {
     let solver = playable(args.puzzle.puzzle(args.disks)?)?;
     // A terminal shows what is typed by itself, but only on its own screen.
     let echoes = !(io::stdin().is_terminal() && io::stdout().is_terminal());

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
+use super::listing::Format;
 use super::outcome::{Answer, Failure, Outcome, note};
 use super::puzzle_flags::played_disks;
 use crate::file_io::log::Skipped;
@@ -26,9 +27,9 @@ Examples:
 /// List, search or tidy the leaderboard
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct ScoresArgs {
     #[command(subcommand)]
-    change: Option<Change>,
+    change: Option<Correction>,
     #[command(flatten)]
     query: Query,
 }
@@ -52,16 +53,8 @@ pub(super) struct Query {
     pub(super) format: Format,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-pub(super) enum Format {
-    #[default]
-    Table,
-    Csv,
-    Json,
-}
-
 #[derive(Debug, clap::Subcommand)]
-enum Change {
+enum Correction {
     /// Merge other leaderboards into this one; each player keeps the shorter time
     #[command(after_help = "Example:\n  hanoi scores import classroom.csv --disks 5")]
     Import {
@@ -98,7 +91,7 @@ impl From<FileError> for Failure {
     }
 }
 
-pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
+pub(super) fn run(args: &ScoresArgs, data_dir: Option<PathBuf>) -> Outcome {
     let folder = DataFolder::locate(data_dir)?;
     let file = folder.scores();
     let Some(change) = &args.change else {
@@ -111,9 +104,9 @@ pub(super) fn run(args: &Args, data_dir: Option<PathBuf>) -> Outcome {
         ));
     }
     match change {
-        Change::Import { files, disks } => import(&file, files, *disks),
-        Change::Rename { old, new } => rename(&folder, old, Some(new)),
-        Change::Remove { name } => rename(&folder, name, None),
+        Correction::Import { files, disks } => import(&file, files, *disks),
+        Correction::Rename { old, new } => rename(&folder, old, Some(new)),
+        Correction::Remove { name } => rename(&folder, name, None),
     }
 }
 

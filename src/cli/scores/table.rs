@@ -18,7 +18,7 @@ const COLUMNS: [(&str, Align); 9] = [
     ("date", Align::Left),
 ];
 
-type Row = [String; COLUMNS.len()];
+type ScoreColumns = [String; COLUMNS.len()];
 
 /// List by list.
 pub(super) fn write(scores: &[Placed<'_>], out: &mut impl Write) -> io::Result<()> {
@@ -26,7 +26,7 @@ pub(super) fn write(scores: &[Placed<'_>], out: &mut impl Write) -> io::Result<(
     table::write(COLUMNS, lists, row_of, out)
 }
 
-fn row_of(&Placed { place, score }: &Placed<'_>) -> Row {
+fn row_of(&Placed { place, score }: &Placed<'_>) -> ScoreColumns {
     let count = |count: Option<u64>| count.map_or("-".to_owned(), |count| count.to_string());
     [
         place.to_string(),

@@ -1,6 +1,6 @@
 //! Lays the window's flags over the stored settings.
 
-use super::Args;
+use super::WindowArgs;
 use crate::app::{Language, Launch};
 use crate::cli::outcome::{Failure, note};
 use crate::game::{self, Choices};
@@ -10,7 +10,7 @@ use crate::riddle::Riddle;
 use crate::storage::Settings;
 
 pub(super) fn launch(
-    args: &Args,
+    args: &WindowArgs,
     mut settings: Settings,
     system_languages: impl Iterator<Item = String>,
 ) -> Result<Launch, Failure> {
@@ -30,7 +30,7 @@ pub(super) fn launch(
 }
 
 /// What the flags ask for must be playable; what they leave open is remembered, and gives way to them.
-fn choices(args: &Args, settings: &Settings) -> Result<Choices, Failure> {
+fn choices(args: &WindowArgs, settings: &Settings) -> Result<Choices, Failure> {
     let kiosk = &settings.kiosk;
     let (disks, level, variant) = if args.kiosk {
         (kiosk.disks, kiosk.level, Variant::Classic)
@@ -56,7 +56,7 @@ fn choices(args: &Args, settings: &Settings) -> Result<Choices, Failure> {
 }
 
 fn language(
-    args: &Args,
+    args: &WindowArgs,
     settings: &Settings,
     mut system: impl Iterator<Item = String>,
 ) -> Language {

@@ -24,7 +24,7 @@ use crate::sheet::Sheet;
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[group(skip)]
-pub(super) struct Args {
+pub(super) struct WindowArgs {
     /// A sheet to play, results to show, a leaderboard to merge, or a student's moves
     #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, group = "sheet")]
     #[arg(conflicts_with_all = ["journey", "kiosk"])]
@@ -70,7 +70,7 @@ pub(super) struct Args {
     lang: Option<String>,
 }
 
-impl Args {
+impl WindowArgs {
     pub(super) fn begins_with_unknown_word(&self) -> bool {
         self.files.first().is_some_and(|path| {
             path.components().count() == 1 && path.extension().is_none() && !path.exists()
@@ -108,7 +108,7 @@ pub(super) use open::run;
 
 #[cfg(not(feature = "window"))]
 pub(super) fn run(
-    args: &Args,
+    args: &WindowArgs,
     _data_dir: Option<PathBuf>,
     _moves: Option<crate::game::MoveList>,
 ) -> super::Outcome {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Args, launch::launch};
+use super::{WindowArgs, launch::launch};
 use crate::app::{Input, Notification, Reply};
 use crate::cli::outcome::{Answer, Failure, Outcome, note};
 use crate::game::MoveList;
@@ -11,7 +11,7 @@ use crate::storage::{DataFolder, Results, Settings};
 
 /// With `moves`, it opens on those.
 pub(in crate::cli) fn run(
-    args: &Args,
+    args: &WindowArgs,
     data_dir: Option<PathBuf>,
     moves: Option<MoveList>,
 ) -> Outcome {

@@ -165,7 +165,7 @@ impl Flights {
     }
 }
 
-pub(super) struct Board {
+pub(super) struct BoardProperties {
     shape: BoardShape,
     disks: Vec<DiskView>,
     ghosts: Vec<DiskView>,
@@ -180,7 +180,7 @@ pub(super) struct Board {
     announcement: (markup::Message, bool),
 }
 
-impl Board {
+impl BoardProperties {
     pub(super) fn of(scene: &Scene, cx: &Context, flights: &mut Flights) -> Self {
         let (variant, goal) = (scene.puzzle.variant(), scene.puzzle.goal());
         let still = |position| {

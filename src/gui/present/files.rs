@@ -11,12 +11,12 @@ use crate::storage::Unopened;
 /// Those who have mended so many can open the file again for more.
 const MOST_LINES: usize = 10;
 
-pub(super) struct Files {
+pub(super) struct FilesProperties {
     unopened: UnopenedView,
     unsaved: SharedString,
 }
 
-impl Files {
+impl FilesProperties {
     pub(super) fn of(app: &App) -> Self {
         let view = |kind, name: &str, detail| UnopenedView { kind, name: name.into(), detail };
         let unopened = match app.dialog() {

@@ -9,12 +9,12 @@ use crate::app;
 use crate::gui::markup::{self, AppWindow, GradebookView, MarkKind, MarkView, PupilView};
 use crate::sheet::{Class, Mark};
 
-pub(super) struct Gradebook {
+pub(super) struct GradebookProperties {
     view: GradebookView,
     pupils: Pupils,
 }
 
-impl Gradebook {
+impl GradebookProperties {
     pub(super) fn of(book: &app::Gradebook) -> Self {
         let class = book.class();
         let hardest = class.hardest();

@@ -33,29 +33,29 @@ pub(super) use journey::line_part;
 #[derive(Default)]
 pub(super) struct Memory {
     flights: board::Flights,
-    shell: shell::Memory,
+    shell: shell::ShellMemory,
 }
 
 pub(super) struct View {
-    shell: shell::Shell,
+    shell: shell::ShellProperties,
     exhibit: exhibit::Exhibit,
-    files: files::Files,
+    files: files::FilesProperties,
     board: Board,
     page: Page,
 }
 
 enum Page {
-    Setup(setup::Setup),
-    Play(play::Play),
-    Playback(playback::Playback),
-    Watch(watch::Watch),
-    Scores(Box<scores::Scores>),
+    Setup(setup::SetupProperties),
+    Play(play::PlayProperties),
+    Playback(playback::PlaybackProperties),
+    Watch(watch::WatchProperties),
+    Scores(Box<scores::ScoresProperties>),
     Players(players::PlayersPage),
-    Review(review::Review),
-    Journey(Box<journey::Journey>),
+    Review(review::ReviewProperties),
+    Journey(Box<journey::JourneyProperties>),
     Riddle(RiddleView),
-    Sitting(Box<sitting::Sitting>),
-    Gradebook(gradebook::Gradebook),
+    Sitting(Box<sitting::SittingProperties>),
+    Gradebook(gradebook::GradebookProperties),
 }
 
 impl View {
@@ -63,47 +63,49 @@ impl View {
         let cx = &app.cx;
         let (page, scene) = match app.screen() {
             None => (
-                Page::Setup(setup::Setup::of(app)),
+                Page::Setup(setup::SetupProperties::of(app)),
                 Scene { guide: app.first_move_shown(), ..setup::scene(&app.setup) },
             ),
             Some(Screen::Play(game)) => {
                 let paused = app.is_paused();
                 (
-                    Page::Play(play::Play::of(game, paused, cx)),
+                    Page::Play(play::PlayProperties::of(game, paused, cx)),
                     play::scene(&game.session, paused, cx),
                 )
             }
             Some(Screen::Playback(list)) => {
-                (Page::Playback(playback::Playback::of(list)), playback::scene(list))
+                (Page::Playback(playback::PlaybackProperties::of(list)), playback::scene(list))
             }
             Some(Screen::Watch(solver)) => {
-                (Page::Watch(watch::Watch::of(solver, cx)), watch::scene(solver, cx))
+                (Page::Watch(watch::WatchProperties::of(solver, cx)), watch::scene(solver, cx))
             }
-            Some(Screen::Scores(lists)) => {
-                (Page::Scores(Box::new(scores::Scores::of(lists, cx))), setup::scene(&app.setup))
-            }
+            Some(Screen::Scores(lists)) => (
+                Page::Scores(Box::new(scores::ScoresProperties::of(lists, cx))),
+                setup::scene(&app.setup),
+            ),
             Some(Screen::Players(it)) => {
                 (Page::Players(players::PlayersPage::of(it, cx)), setup::scene(&app.setup))
             }
             Some(Screen::Review(game)) => {
-                (Page::Review(review::Review::of(game)), review::scene(game))
+                (Page::Review(review::ReviewProperties::of(game)), review::scene(game))
             }
             Some(Screen::Journey(levels)) => {
-                let (page, scene) = journey::Journey::of(levels, cx);
+                let (page, scene) = journey::JourneyProperties::of(levels, cx);
                 (Page::Journey(Box::new(page)), scene.unwrap_or_else(|| setup::scene(&app.setup)))
             }
             Some(Screen::RiddlePlay(it)) => {
                 (Page::Riddle(riddle::view(it, cx)), riddle::scene(it, cx))
             }
             Some(Screen::Sitting(it)) => (
-                Page::Sitting(Box::new(sitting::Sitting::of(it, cx))),
+                Page::Sitting(Box::new(sitting::SittingProperties::of(it, cx))),
                 sitting::scene(it, app.is_paused(), cx),
             ),
-            Some(Screen::Gradebook(book)) => {
-                (Page::Gradebook(gradebook::Gradebook::of(book)), setup::scene(&app.setup))
-            }
+            Some(Screen::Gradebook(book)) => (
+                Page::Gradebook(gradebook::GradebookProperties::of(book)),
+                setup::scene(&app.setup),
+            ),
             Some(Screen::Attract(attract)) => (
-                Page::Scores(Box::new(scores::Scores::best_of(attract.list, cx))),
+                Page::Scores(Box::new(scores::ScoresProperties::best_of(attract.list, cx))),
                 Scene {
                     flight_time: attract.watch.flight_time(),
                     ..Scene::of(attract.watch.puzzle(), attract.watch.timeline.position())
@@ -111,9 +113,9 @@ impl View {
             ),
         };
         Self {
-            shell: shell::Shell::of(app, &mut memory.shell),
+            shell: shell::ShellProperties::of(app, &mut memory.shell),
             exhibit: exhibit::Exhibit::of(app),
-            files: files::Files::of(app),
+            files: files::FilesProperties::of(app),
             board: Board::of(&scene, cx, &mut memory.flights),
             page,
         }

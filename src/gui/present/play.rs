@@ -8,13 +8,13 @@ use crate::game::Game;
 use crate::gui::markup::{self, AppWindow, CountdownView, EndingView, Mark, PlayView, Trouble};
 use crate::leaderboard::{FileErrorKind, Recorded};
 
-pub(super) struct Play {
+pub(super) struct PlayProperties {
     view: PlayView,
     time: CountdownView,
     ending: EndingView,
 }
 
-impl Play {
+impl PlayProperties {
     pub(super) fn of(play: &app::Play, paused: bool, cx: &Context) -> Self {
         let (session, game) = (&play.session, &play.session.game);
         let shown = play.ending.as_ref().filter(|ending| ending.is_shown(cx.now));

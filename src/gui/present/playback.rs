@@ -7,9 +7,9 @@ use crate::app::{self, Hand, Message};
 use crate::gui::markup::{self, AppWindow, Mark, PlaybackView};
 use crate::puzzle::Refusal;
 
-pub(super) struct Playback(PlaybackView);
+pub(super) struct PlaybackProperties(PlaybackView);
 
-impl Playback {
+impl PlaybackProperties {
     pub(super) fn of(playback: &app::Playback) -> Self {
         let (list, timeline) = (&playback.list, &playback.timeline);
         let illegal = list.illegal.as_ref().filter(|_| playback.is_at_illegal_move());

@@ -21,7 +21,7 @@ const MOST_DOTS: usize = 400;
 const TREND: u8 = 5;
 
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct ProgressProperties {
     view: ProgressView,
     chart: ChartView,
     grid: Vec<GridLine>,
@@ -29,7 +29,7 @@ pub(super) struct Progress {
     pauses: Vec<PauseView>,
 }
 
-impl Progress {
+impl ProgressProperties {
     pub(super) fn of(scores: &app::Scores, cx: &Context) -> Self {
         let history = scores.history(cx);
         let mut view = ProgressView {

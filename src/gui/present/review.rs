@@ -10,14 +10,14 @@ use crate::game::Detour;
 use crate::gui::markup::{self, AppWindow, DetourView, MapView, Mark, ReviewView};
 use crate::puzzle::Rules;
 
-pub(super) struct Review {
+pub(super) struct ReviewProperties {
     view: ReviewView,
     map: Option<MapView>,
     detours: Vec<DetourView>,
     pauses: Vec<markup::PauseView>,
 }
 
-impl Review {
+impl ReviewProperties {
     pub(super) fn of(review: &app::Review) -> Self {
         let game = &review.game;
         // The triangle is the map of the classic rules only.

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use slint::{ComponentHandle, Model, ModelRc, ModelTracker};
 
-use super::progress::Progress;
+use super::progress::ProgressProperties;
 use super::{hundredths, index, int, setup, update_rows};
 use crate::app::{self, Context, ScoresTab};
 use crate::gui::markup::{self, AppWindow, DisksView, OtherBest, ScoreView, ScoresView};
 use crate::leaderboard::{Leaderboard, List, Score};
 
-pub(super) struct Scores {
+pub(super) struct ScoresProperties {
     view: ScoresView,
     rows: Rows,
     others: Vec<OtherBest>,
     progress: Progress,
 }
 
-impl Scores {
+impl ScoresProperties {
     pub(super) fn of(scores: &app::Scores, cx: &Context) -> Self {
         let list = scores.list;
         let others = scores.found_elsewhere(cx).into_iter().map(|other| OtherBest {

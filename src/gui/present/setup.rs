@@ -8,9 +8,9 @@ use crate::game::Choices;
 use crate::gui::markup::{self, AppWindow, DisksView, SetupView};
 use crate::puzzle::{Deal, DiskCount};
 
-pub(super) struct Setup(SetupView);
+pub(super) struct SetupProperties(SetupView);
 
-impl Setup {
+impl SetupProperties {
     pub(super) fn of(app: &App) -> Self {
         let (setup, cx) = (&app.setup, &app.cx);
         let Choices { recipe, level } = setup.choices;

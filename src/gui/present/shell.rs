@@ -9,14 +9,14 @@ use crate::gui::markup::{
 };
 
 #[derive(Default)]
-pub(super) struct Memory {
+pub(super) struct ShellMemory {
     language: Option<Language>,
     has_navigated: bool,
     dialog: DialogKind,
     previous_dialog: DialogKind,
 }
 
-pub(super) struct Shell {
+pub(super) struct ShellProperties {
     page: PageKind,
     has_navigated: bool,
     dialog: DialogKind,
@@ -40,8 +40,8 @@ pub(super) struct Shell {
     notification: markup::Notification,
 }
 
-impl Shell {
-    pub(super) fn of(app: &App, memory: &mut Memory) -> Self {
+impl ShellProperties {
+    pub(super) fn of(app: &App, memory: &mut ShellMemory) -> Self {
         let (cx, settings, dialog) = (&app.cx, app.cx.settings(), app.dialog());
         let kind = dialog.map_or(DialogKind::None, |dialog| dialog_kind(dialog, app));
         if kind != memory.dialog {

@@ -6,9 +6,9 @@ use super::{Scene, int, message::message, play, update_rows};
 use crate::app::{self, Context, Phase, ScreenModel, SittingAction};
 use crate::gui::markup::{self, AppWindow, ProblemResult, SittingView};
 
-pub(super) struct Sitting(SittingView, Vec<markup::Standing>);
+pub(super) struct SittingProperties(SittingView, Vec<markup::Standing>);
 
-impl Sitting {
+impl SittingProperties {
     pub(super) fn of(sitting: &app::Sitting, cx: &Context) -> Self {
         let (sheet, problem, session) = (&sitting.sheet, sitting.problem(), &sitting.session);
         let last = sitting.last.map(|last| ProblemResult {

@@ -6,9 +6,9 @@ use super::{Scene, int, update_rows};
 use crate::app::{self, Beat, Context};
 use crate::gui::markup::{self, AppWindow, CodeView, FrameView, Mark, WatchView, Why};
 use crate::puzzle::Disk;
-use crate::solver::{CodeLine, Frame, Step};
+use crate::solver::{CallFrame, CodeLine, Step};
 
-pub(super) struct Watch {
+pub(super) struct WatchProperties {
     view: WatchView,
     code: CodeView,
     frames: Vec<FrameView>,
@@ -16,7 +16,7 @@ pub(super) struct Watch {
 
 /// What is being explained.
 struct Moment<'a> {
-    frames: &'a [Frame],
+    frames: &'a [CallFrame],
     /// A move, and whether it is still to be made. Without one, the innermost call's line is explained.
     step: Option<(&'a Step, bool)>,
     beat: Beat,
@@ -36,13 +36,13 @@ impl<'a> Moment<'a> {
     }
 
     /// Only the calls of the procedure whose code is up.
-    fn listed_frames(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+    fn listed_frames(&self) -> impl DoubleEndedIterator<Item = &CallFrame> {
         let gathers = self.frames.last().is_some_and(|frame| frame.call.gathers);
         self.frames.iter().filter(move |frame| frame.call.gathers == gathers)
     }
 }
 
-impl Watch {
+impl WatchProperties {
     pub(super) fn of(watch: &app::Watch, cx: &Context) -> Self {
         let mut view = WatchView {
             made: int(watch.timeline.passed()),
@@ -98,7 +98,7 @@ pub(super) fn scene(watch: &app::Watch, cx: &Context) -> Scene {
     let mut scene = Scene::of(watch.puzzle(), watch.timeline.position());
     scene.flight_time = watch.flight_time();
     let Some(moment) = Moment::of(watch, cx) else { return scene };
-    if let Some(Frame { call, .. }) = moment.frames.last().filter(|_| watch.shows_code(cx)) {
+    if let Some(CallFrame { call, .. }) = moment.frames.last().filter(|_| watch.shows_code(cx)) {
         scene.roles = Some([call.from, call.to, call.spare]);
         scene.marks = (1..=call.disks).map(|size| (Disk::sized(size), Mark::InSubTower)).collect();
     }
@@ -117,7 +117,7 @@ fn line_number(line: CodeLine) -> i32 {
     }
 }
 
-fn why_move(step: &Step, caller: Option<&Frame>) -> Why {
+fn why_move(step: &Step, caller: Option<&CallFrame>) -> Why {
     match caller.map(|caller| caller.line) {
         _ if step.frames.is_empty() => Why::Shortest,
         _ if step.disk.size() > 1 => Why::WayClear,
@@ -127,7 +127,7 @@ fn why_move(step: &Step, caller: Option<&Frame>) -> Why {
     }
 }
 
-fn why_line(frame: &Frame) -> Why {
+fn why_line(frame: &CallFrame) -> Why {
     match frame.line {
         CodeLine::Testing if frame.call.disks == 0 => Why::BaseCase,
         CodeLine::Testing => Why::Begins,
@@ -138,7 +138,7 @@ fn why_line(frame: &Frame) -> Why {
     }
 }
 
-fn frame(Frame { call, .. }: &Frame) -> FrameView {
+fn frame(CallFrame { call, .. }: &CallFrame) -> FrameView {
     FrameView {
         disks: call.disks.into(),
         from: int(call.from.index()),

@@ -53,12 +53,12 @@ pub(super) fn set_clipboard(text: &str) {
     CLIPBOARD.set(text.to_owned());
 }
 
-pub(super) type Picture = slint::SharedPixelBuffer<slint::Rgb8Pixel>;
+pub(super) type Screenshot = slint::SharedPixelBuffer<slint::Rgb8Pixel>;
 
 /// Where one window is drawn.
-pub(super) struct Screen(Rc<MinimalSoftwareWindow>);
+pub(super) struct Surface(Rc<MinimalSoftwareWindow>);
 
-impl Screen {
+impl Surface {
     pub(super) fn newest() -> Self {
         Self(NEWEST.with_borrow(Weak::upgrade).unwrap())
     }
@@ -66,7 +66,7 @@ impl Screen {
     /// How many pixels are drawn for a screen that is taken to show the last frame still.
     pub(super) fn draw_changes(&self) -> u32 {
         let size = self.0.size();
-        let (mut picture, mut count) = (Picture::new(size.width, size.height), 0);
+        let (mut picture, mut count) = (Screenshot::new(size.width, size.height), 0);
         self.0.request_redraw();
         self.0.draw_if_needed(|renderer| {
             renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
@@ -76,9 +76,9 @@ impl Screen {
         count
     }
 
-    pub(super) fn draw(&self) -> Picture {
+    pub(super) fn draw(&self) -> Screenshot {
         let size = self.0.size();
-        let mut picture = Picture::new(size.width, size.height);
+        let mut picture = Screenshot::new(size.width, size.height);
         self.0.request_redraw();
         self.0.draw_if_needed(|renderer| {
             renderer.render(picture.make_mut_slice(), size.width as usize);

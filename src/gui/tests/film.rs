@@ -2,7 +2,7 @@
 
 use std::io::BufWriter;
 
-use super::display::Picture;
+use super::display::Screenshot;
 use super::tour::themed;
 use super::*;
 use crate::storage::Theme;
@@ -12,7 +12,7 @@ const FRAMES_A_SECOND: u16 = 20;
 
 /// Each frame, and for how many frames' time it stays.
 #[derive(Default)]
-struct Film(Vec<(Picture, u16)>);
+struct Film(Vec<(Screenshot, u16)>);
 
 impl Film {
     fn record(&mut self, window: &Window, seconds: f64) {

@@ -2,13 +2,16 @@
 
 use slint::{Model, Rgb8Pixel};
 
-use super::display::Picture;
+use super::display::Screenshot;
 use super::tour::{themed, tour};
 use super::*;
 use crate::gui::markup;
 use crate::storage::Theme;
 
-fn pixels_in(picture: &Picture, (corner, size): (LogicalPosition, LogicalSize)) -> Vec<Rgb8Pixel> {
+fn pixels_in(
+    picture: &Screenshot,
+    (corner, size): (LogicalPosition, LogicalSize),
+) -> Vec<Rgb8Pixel> {
     let span =
         |start: f32, length: f32, most| start as usize..((start + length) as usize).min(most);
     let rows = picture.as_slice().chunks(picture.width() as usize);

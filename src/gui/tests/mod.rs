@@ -236,7 +236,7 @@ impl Window {
     }
 
     /// The picture once nothing in it is stretched.
-    fn draw(&self) -> display::Picture {
+    fn draw(&self) -> display::Screenshot {
         self.screen.draw();
         // The first starts the painter, and the second waits for it.
         (0..2).for_each(|_| self.catch_up());

@@ -3,7 +3,7 @@
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
 
-use super::display::Picture;
+use super::display::Screenshot;
 use super::tour::{detour, themed, tour};
 use super::*;
 use crate::storage::Theme;
@@ -12,7 +12,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures");
 /// Processors round a little differently. One changed digit is far more than this.
 const LEEWAY: (u8, usize) = (12, 30);
 
-fn write(path: &Path, picture: &Picture) {
+fn write(path: &Path, picture: &Screenshot) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     let file = BufWriter::new(fs::File::create(path).unwrap());
     let mut encoder = png::Encoder::new(file, picture.width(), picture.height());
@@ -20,7 +20,7 @@ fn write(path: &Path, picture: &Picture) {
     encoder.write_header().unwrap().write_image_data(picture.as_bytes()).unwrap();
 }
 
-fn matches(path: &Path, picture: &Picture) -> bool {
+fn matches(path: &Path, picture: &Screenshot) -> bool {
     let Ok(file) = fs::File::open(path) else { return false };
     let mut reader = png::Decoder::new(BufReader::new(file)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];

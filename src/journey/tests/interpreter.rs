@@ -16,7 +16,7 @@ pub(super) enum End {
     TooLong,
 }
 
-pub(super) struct Outcome {
+pub(super) struct Expected {
     pub(super) end: End,
     pub(super) moves: Vec<[usize; 2]>,
     needles: [Vec<i32>; 3],
@@ -25,7 +25,7 @@ pub(super) struct Outcome {
 }
 
 /// `goal` has a letter for each disk, largest first. It may go far deeper than the real one.
-pub(super) fn simulate(text: &str, variant: Variant, goal: &str) -> Outcome {
+pub(super) fn simulate(text: &str, variant: Variant, goal: &str) -> Expected {
     let procedures: Vec<_> = text.lines().map(|line| line.split_once(':').unwrap()).collect();
     let homes: Vec<_> = goal.bytes().map(|letter| usize::from(letter - b'A')).collect();
     let disks = homes.len() as i32;
@@ -71,19 +71,19 @@ pub(super) fn simulate(text: &str, variant: Variant, goal: &str) -> Outcome {
             ref other => panic!("{other:?}"),
         }
     };
-    Outcome { end, moves, needles, calls }
+    Expected { end, moves, needles, calls }
 }
 
 /// Runs both, checks that what the failure says is true of the other's needles, and gives the end.
 fn compare(text: &str, variant: Variant, goal: &str) -> End {
     let start = Position::tower(DiskCount::nearest(goal.len() as u8), Needle::A);
     let puzzle = Puzzle::new(variant, start, goal.parse().unwrap()).unwrap();
-    let run = Run::of(&Program::read(text, "").unwrap(), puzzle);
-    let Outcome { end, moves, needles, calls } = simulate(text, variant, goal);
+    let run = ProgramRun::of(&Program::read(text, "").unwrap(), puzzle);
+    let Expected { end, moves, needles, calls } = simulate(text, variant, goal);
     let made: Vec<_> =
         run.trace().filter_map(|it| it.1).map(|it| [it.from, it.to].map(Needle::index)).collect();
     let case = format!("{text} for {goal}, {variant}: {:?}, but {end:?}", run.failure);
-    if run.failure == Some(Failure::Endless) {
+    if run.failure == Some(RunFailure::Endless) {
         // Left to go deeper, it may still come to a move that it cannot make.
         assert!(matches!(end, End::Endless | End::Illegal) && moves.starts_with(&made), "{case}");
         return End::Endless;
@@ -94,11 +94,11 @@ fn compare(text: &str, variant: Variant, goal: &str) -> End {
     let holds = |needle: Needle, disk| needles[needle.index()].contains(&disk);
     let on_top = |needle: Needle, disk| needles[needle.index()].last() == Some(&disk);
     let is_true = match (run.failure, end) {
-        (None, End::Solved) | (Some(Failure::TooLong), End::TooLong) => true,
-        (Some(Failure::WrongPlace(disk)), End::WrongPlace) => {
+        (None, End::Solved) | (Some(RunFailure::TooLong), End::TooLong) => true,
+        (Some(RunFailure::WrongPlace(disk)), End::WrongPlace) => {
             !holds(puzzle.goal().needle_of(disk), size(disk))
         }
-        (Some(Failure::Illegal(n, Move { from, to }, fault)), End::Illegal) => {
+        (Some(RunFailure::Illegal(n, Move { from, to }, fault)), End::Illegal) => {
             let stack = run.stack(run.trace().count() - 1).into_iter();
             let stack =
                 stack.map(|it| (it.call.n, it.call.needles.map(Needle::index), it.line + 1));

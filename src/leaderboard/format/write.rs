@@ -12,7 +12,7 @@ use crate::text::printable;
 
 /// The fields are [`COLUMNS`].
 #[derive(Serialize)]
-struct Row<Seconds> {
+struct FileRow<Seconds> {
     name: String,
     seconds: Seconds,
     level: &'static str,
@@ -23,7 +23,7 @@ struct Row<Seconds> {
     date: String,
 }
 
-impl<Seconds> Row<Seconds> {
+impl<Seconds> FileRow<Seconds> {
     fn new(score: &Score, name: String, seconds: Seconds, date: String) -> Self {
         let Score { list, moves, points, .. } = *score;
         let (level, disks, variant) = (list.level.key(), list.disks.get(), list.variant.key());
@@ -59,7 +59,7 @@ fn write_rows<'a>(
     header.extend(added_columns.titles().map(as_found));
     writer.write_record(&header).map_err(io_error)?;
     for score in scores {
-        let row = Row::new(
+        let row = FileRow::new(
             score,
             as_text(score.name.as_str()),
             score.time.to_string(),
@@ -89,7 +89,7 @@ pub(crate) fn write_json<'a>(
     let mut before = "\n";
     out.write_all(b"[")?;
     for score in scores {
-        let row = Row::new(
+        let row = FileRow::new(
             score,
             score.name.as_str().into(),
             score.time.seconds(),

@@ -3,7 +3,7 @@
 use super::columns::disk_line;
 use super::tokens::tokens;
 use super::wording::Wording;
-use crate::marking::entry::{Entry, Standing};
+use crate::marking::entry::{Entry, Likelihood};
 use crate::marking::judge::Judge;
 
 pub(super) struct Beside {
@@ -52,7 +52,7 @@ impl Beside {
             }
             return;
         }
-        let is_due = entry.standing != Standing::Near && (self.leads || self.held.is_some());
+        let is_due = entry.standing != Likelihood::Near && (self.leads || self.held.is_some());
         if let Some(number) = self.number(text).filter(|_| is_due) {
             self.named = Some(number.saturating_add(self.from_zero.into()));
             self.release(judge);
@@ -65,7 +65,7 @@ impl Beside {
         if let (Some(written), Some(named)) = (&mut entry.written, self.named.take())
             && written.disk.replace(named).is_some_and(|own| own != named)
         {
-            entry.standing = Standing::Near;
+            entry.standing = Likelihood::Near;
         }
         judge.take(line, &text, entry);
     }

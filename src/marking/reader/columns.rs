@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::names::{commonest, usual_word};
-use super::tokens::{Class, Sense, Token};
+use super::tokens::{Sense, Token, TokenKind};
 use super::wording::Wording;
 
 /// The guess that columns `i` and `j` of some rows hold the needles. The rows are alike up to the token after `j`.
@@ -44,7 +44,7 @@ fn guesses<'a>(
 /// Words that take turns as source and target, and so are the program's own names for its needles.
 pub(super) fn own_words<'a>(records: &[&[Token<'a>]], needles: usize) -> Vec<&'a str> {
     let mut best = (0, Vec::new());
-    let varies = |it: &Token| matches!(it.class, Class::Word | Class::Number);
+    let varies = |it: &Token| matches!(it.class, TokenKind::Word | TokenKind::Number);
     guesses(records, varies, |guess| {
         let pairs = guess.pairs();
         let names = commonest(pairs.as_flattened(), needles + 1);
@@ -55,7 +55,7 @@ pub(super) fn own_words<'a>(records: &[&[Token<'a>]], needles: usize) -> Vec<&'a
         let is_varied =
             HashSet::<_>::from_iter(&pairs).len() >= pairs.len().min(3) && names.len() > 2;
         let are_names = names.len() <= needles && is_varied && take_turns;
-        if guess.rows[0][guess.i].class == Class::Word
+        if guess.rows[0][guess.i].class == TokenKind::Word
             && are_names
             && moves > best.0.max(pairs.len() / 2)
         {
@@ -99,7 +99,7 @@ pub(super) fn best(records: &[&[Token]], own: &[String], needles: usize) -> Opti
 
 /// Whether it could be a disk's number or a needle's usual name.
 fn is_slot(token: &Token) -> bool {
-    token.class == Class::Number || token.letter().is_some() || usual_word(token.text).is_some()
+    token.class == TokenKind::Number || token.letter().is_some() || usual_word(token.text).is_some()
 }
 
 /// The wording of records that come once for each of so many moves, and have a number that could be its disk's.
@@ -109,8 +109,8 @@ pub(super) fn disk_line(records: &[Vec<Token>], moves: usize) -> Option<Wording>
         let cell = |it: &Token| (it.class, (!is_slot(it)).then(|| it.text.to_owned()));
         shapes.entry(record.iter().map(cell).collect()).or_default().push(&record[..]);
     }
-    let is_bare = |row: &[Token]| row.iter().all(|it| it.class != Class::Word);
-    let numbers = |row: &[Token]| row.iter().filter(|it| it.class == Class::Number).count();
+    let is_bare = |row: &[Token]| row.iter().all(|it| it.class != TokenKind::Word);
+    let numbers = |row: &[Token]| row.iter().filter(|it| it.class == TokenKind::Number).count();
     let has_stacks = records.iter().any(|it| is_bare(it) && numbers(it) > 1);
     shapes.retain(|_, rows| !(has_stacks && is_bare(rows[0])));
     shapes.retain(|_, rows| rows.len().abs_diff(moves) < 2 && rows.len() > 1);
@@ -139,7 +139,7 @@ impl<'a> Guess<'_, 'a> {
     fn roles(&self) -> [Option<Sense>; 2] {
         let row = self.rows[0];
         let is_rival = |it: &Token| match row[self.j].class {
-            Class::Number => it.class == Class::Number,
+            TokenKind::Number => it.class == TokenKind::Number,
             _ => it.letter() == Some(true),
         };
         [&row[..self.i], &row[self.i + 1..self.j]].map(|before| {
@@ -153,7 +153,7 @@ impl<'a> Guess<'_, 'a> {
         let row = self.rows[0];
         let label = || row[..at].iter().rposition(|it| it.sense() != Some(Sense::Filler));
         // In "the disk: 1 -> 3" and "1 disk: 1 -> 3" it is a needle's.
-        row[at].class == Class::Number
+        row[at].class == TokenKind::Number
             && label().is_some_and(|it| row[it].sense() == Some(Sense::Disk))
             && !(at == self.i && row[at - 1].text == ":")
     }
@@ -170,7 +170,7 @@ impl<'a> Guess<'_, 'a> {
         let (row, values) = (self.rows[0], self.numbers(at));
         let has = |at: usize, sense| row.get(at).is_some_and(|it| it.sense() == Some(sense));
         let label = (0..at).rfind(|&it| !has(it, Sense::Filler));
-        let is_first = row[..at].iter().all(|it| it.class != Class::Number);
+        let is_first = row[..at].iter().all(|it| it.class != TokenKind::Number);
         is_first && (has(at + 1, Sense::Step) || label.is_some_and(|it| has(it, Sense::Step)))
             || at > 0 && row[at - 1].text == "#" && label.is_none_or(|it| has(it, Sense::Plain))
             || at == 0 && row.get(1).is_some_and(|it| it.text == ".") && !has(2, Sense::Disk)
@@ -190,12 +190,13 @@ impl<'a> Guess<'_, 'a> {
     /// Among the first `length` columns, the numbers that could go with the disk, the likeliest last.
     fn disks(&self, length: usize) -> Vec<usize> {
         let (row, Self { i, j, .. }) = (self.rows[0], *self);
-        let others = (0..length).filter(|&at| row[at].class == Class::Number && at != i && at != j);
+        let others =
+            (0..length).filter(|&at| row[at].class == TokenKind::Number && at != i && at != j);
         if let Some(at) = others.clone().find(|&at| self.is_labelled(at)) {
             return vec![at];
         }
         let is_tied = |at: usize| {
-            row.iter().take(at + 2).skip(at.max(1) - 1).any(|it| it.class == Class::Tie)
+            row.iter().take(at + 2).skip(at.max(1) - 1).any(|it| it.class == TokenKind::Tie)
         };
         let varies = |at: usize| self.rows.iter().any(|it| it[at] != row[at]);
         let could_be = |&at: &usize| {
@@ -230,7 +231,7 @@ impl<'a> Guess<'_, 'a> {
             it.letter() == Some(true) || it.letter().is_some() && row[i].letter() == Some(false)
         };
         let names = HashSet::<_>::from_iter(
-            row.iter().filter(is_name).filter(|_| row[i].class == Class::Word),
+            row.iter().filter(is_name).filter(|_| row[i].class == TokenKind::Word),
         );
         let has = |words: &[&str]| {
             (0..row.len()).any(|at| at != i && at != j && words.contains(&row[at].text))
@@ -258,11 +259,11 @@ impl<'a> Guess<'_, 'a> {
         let [rises, falls] = [Less, Greater].map(|way| pairs.iter().any(|[a, b]| a.cmp(b) == way));
         let is_stack = is_repeated && (!rises || !falls && rows.len() > 5);
         let parts = |it: &Token| {
-            ["[", "]", "(", ")"].contains(&it.text) || (it.class, it.text) == (Class::Tie, ".")
+            ["[", "]", "(", ")"].contains(&it.text) || (it.class, it.text) == (TokenKind::Tie, ".")
         };
         let is_large = names.iter().any(|it| it.parse().is_ok_and(|it: u64| it > 4));
         rows.len() > 5 && rows.windows(3).all(is_step)
-            || rows[0][i].class == Class::Number
+            || rows[0][i].class == TokenKind::Number
                 && (is_stack || is_large || rows[0][i..j].iter().any(parts))
     }
 
@@ -276,8 +277,8 @@ impl<'a> Guess<'_, 'a> {
         let is_repeated = named.clone().any(|it| Some(it) != named.clone().next());
         let ([first, second], between) = (self.roles(), &row[i + 1..j]);
         let is_marked = second.is_some()
-            || first == Some(Sense::From) && between.iter().any(|it| it.class == Class::Word);
-        let is_number = row[i].class == Class::Number;
+            || first == Some(Sense::From) && between.iter().any(|it| it.class == TokenKind::Word);
+        let is_number = row[i].class == TokenKind::Number;
         let is_mostly_moves = !is_repeated || 3 * moves >= 2 * rows.len();
         if 2 * named.count() < rows.len()
             || !is_marked && (!is_mostly_moves || self.shows_positions(&names, is_repeated))
@@ -302,20 +303,20 @@ impl<'a> Guess<'_, 'a> {
         };
         let others = [i, j].into_iter().filter(|&at| is_other(at)).count();
         let is_title = !is_repeated
-            && (["#", "="].contains(&row[0].text) && row[1].class == Class::Word
+            && (["#", "="].contains(&row[0].text) && row[1].class == TokenKind::Word
                 || row[row.len() - 1].text == ":");
         let is_heading = !is_labelled && (is_title || self.speaks_of_tower());
         let words = || {
             row[..length]
                 .iter()
                 .enumerate()
-                .filter(|&(at, it)| it.class == Class::Word && at != i && at != j)
+                .filter(|&(at, it)| it.class == TokenKind::Word && at != i && at != j)
         };
-        let numbers = row.iter().filter(|it| it.class == Class::Number).count();
+        let numbers = row.iter().filter(|it| it.class == TokenKind::Number).count();
         let is_picture = !is_marked
             && (is_open
                 || row.iter().filter(|it| it.text == "[").count() > 1
-                || row[i + 1..].iter().filter(|it| it.class == Class::Number).count()
+                || row[i + 1..].iter().filter(|it| it.class == TokenKind::Number).count()
                     > 1 + usize::from(is_number));
         let is_plain = !is_picture
             && words().all(|(_, it)| {
@@ -341,7 +342,7 @@ impl<'a> Guess<'_, 'a> {
             () if is_number && !is_marked && !is_labelled => 2,
             () => 8,
         };
-        let is_twin = i > 0 && row[i - 1] == row[j - 1] && row[i - 1].class == Class::Word;
+        let is_twin = i > 0 && row[i - 1] == row[j - 1] && row[i - 1].class == TokenKind::Word;
         let [is_capital, is_short] =
             [row[i].letter() == Some(true), row[i].letter().is_some() || is_number];
         let signs = [
@@ -357,7 +358,7 @@ impl<'a> Guess<'_, 'a> {
             if is_repeated { rows.len() + 3 * moves } else { rows.len().min(2) + moves.min(1) };
         let is_reversed = matches!([first, second], [None | Some(Sense::To), Some(Sense::From)]);
         let cell = |(at, it): (usize, &Token)| {
-            let is_fixed = it.class != Class::Number
+            let is_fixed = it.class != TokenKind::Number
                 && at != i
                 && at != j
                 && rows.iter().all(|row| row[at] == *it);

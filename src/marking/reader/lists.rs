@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::mem;
 
 use super::names::usual_word;
-use super::tokens::{Class, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 use crate::text::Line;
 
 /// No move is longer than this, in bytes.
 const LONGEST_ITEM: usize = 1000;
 
-pub(super) enum Event {
+pub(super) enum ListEvent {
     Item(Line),
     /// The list is over. It is whole if its bracket closed it.
     End {
@@ -19,7 +19,7 @@ pub(super) enum Event {
 }
 
 #[derive(Clone, Copy, Default)]
-enum State {
+enum ListState {
     #[default]
     Outside,
     Between,
@@ -31,7 +31,7 @@ enum State {
 /// A list is `[`, and then items in brackets or quotes with only commas and comments between them.
 #[derive(Default)]
 pub(super) struct Scanner {
-    state: State,
+    state: ListState,
     item: String,
     line: u64,
     has_items: bool,
@@ -39,34 +39,37 @@ pub(super) struct Scanner {
 
 impl Scanner {
     pub(super) fn is_outside(&self) -> bool {
-        matches!(self.state, State::Outside)
+        matches!(self.state, ListState::Outside)
     }
 
     /// Takes the next sign of a line, or `\n` for its end.
-    pub(super) fn take(&mut self, sign: char, line: u64) -> Option<Event> {
+    pub(super) fn take(&mut self, sign: char, line: u64) -> Option<ListEvent> {
         match (self.state, sign) {
-            (State::Outside, '[') | (State::Comment, '\n') => self.state = State::Between,
-            (State::Outside | State::Comment, _) => {}
-            (State::Between, '#' | '/' | '%') => self.state = State::Comment,
-            (State::Between, '[' | '(' | '{' | '"' | '\'') => {
-                (self.state, self.item, self.line) = (State::Item(sign, 1), sign.into(), line);
+            (ListState::Outside, '[') | (ListState::Comment, '\n') => {
+                self.state = ListState::Between
             }
-            (State::Between, ',' | ';' | '\\' | '&') => {}
-            (State::Between, _) if sign.is_whitespace() => {}
-            (State::Between, _) => return self.end(sign == ']'),
+            (ListState::Outside | ListState::Comment, _) => {}
+            (ListState::Between, '#' | '/' | '%') => self.state = ListState::Comment,
+            (ListState::Between, '[' | '(' | '{' | '"' | '\'') => {
+                (self.state, self.item, self.line) = (ListState::Item(sign, 1), sign.into(), line);
+            }
+            (ListState::Between, ',' | ';' | '\\' | '&') => {}
+            (ListState::Between, _) if sign.is_whitespace() => {}
+            (ListState::Between, _) => return self.end(sign == ']'),
             // The list begins one bracket further in.
-            (State::Item('[', 1), '[') if !self.has_items => {
+            (ListState::Item('[', 1), '[') if !self.has_items => {
                 (self.item, self.line) = (sign.into(), line)
             }
-            (State::Item(..), _) if self.item.len() > LONGEST_ITEM => return self.end(false),
-            (State::Item(open, depth), _) => {
+            (ListState::Item(..), _) if self.item.len() > LONGEST_ITEM => return self.end(false),
+            (ListState::Item(open, depth), _) => {
                 self.item.push(if sign == '\n' { ' ' } else { sign });
                 let closes = matches!(
                     (open, sign),
                     ('[', ']') | ('(', ')') | ('{', '}') | ('"', '"') | ('\'', '\'')
                 );
                 let depth = if closes { depth - 1 } else { depth + usize::from(sign == open) };
-                self.state = if depth > 0 { State::Item(open, depth) } else { State::Between };
+                self.state =
+                    if depth > 0 { ListState::Item(open, depth) } else { ListState::Between };
                 self.has_items |= depth == 0;
                 let item = || Line {
                     number: self.line,
@@ -74,16 +77,16 @@ impl Scanner {
                     is_utf8: true,
                     cut: false,
                 };
-                return (depth == 0).then(item).map(Event::Item);
+                return (depth == 0).then(item).map(ListEvent::Item);
             }
         }
 
         None
     }
 
-    pub(super) fn end(&mut self, is_whole: bool) -> Option<Event> {
-        self.state = State::Outside;
-        mem::take(&mut self.has_items).then_some(Event::End { is_whole })
+    pub(super) fn end(&mut self, is_whole: bool) -> Option<ListEvent> {
+        self.state = ListState::Outside;
+        mem::take(&mut self.has_items).then_some(ListEvent::End { is_whole })
     }
 }
 
@@ -103,8 +106,8 @@ pub(super) fn holds_moves(items: &[String]) -> bool {
         let names = item
             .iter()
             .filter(|it: &&Token| it.letter().is_some() || usual_word(it.text).is_some());
-        count(item, Class::Number) + names.count() > 1
-            || items.len() > 2 && count(item, Class::Word) == 2
+        count(item, TokenKind::Number) + names.count() > 1
+            || items.len() > 2 && count(item, TokenKind::Word) == 2
     };
     // Code, such as `[[n, a, b]]`, is no answer.
     let is_code = items.len() == 1 && items[0].iter().any(|it| it.letter() == Some(false));

@@ -19,18 +19,18 @@ mod wording;
 
 use std::io::{self, BufRead};
 
-use super::Task;
+use super::Assignment;
 use super::judge::{Doubt, Judgement};
 use crate::text::{self, Line, narrow};
-use lists::{Event, Scanner, holds_moves};
+use lists::{ListEvent, Scanner, holds_moves};
 pub(crate) use pattern::Pattern;
 use stream::Stream;
 
 /// How many items tell what a list is for.
 const SAMPLE: usize = 20;
 
-pub(super) fn read(input: impl BufRead, task: &Task) -> io::Result<Judgement> {
-    let mut output = Output { task, text: Stream::new(task, false), open: None, last: None };
+pub(super) fn read(input: impl BufRead, task: &Assignment) -> io::Result<Judgement> {
+    let mut output = ProgramOutput { task, text: Stream::new(task, false), open: None, last: None };
     let mut scanner = Scanner::default();
     for line in text::lines(input, records::LONGEST) {
         let mut line = plain(line?);
@@ -75,15 +75,15 @@ fn plain(mut line: Line) -> Line {
     line
 }
 
-struct Output<'a> {
-    task: &'a Task,
+struct ProgramOutput<'a> {
+    task: &'a Assignment,
     /// What follows the last list of moves, or everything if there is none.
     text: Stream<'a>,
-    open: Option<List<'a>>,
-    last: Option<List<'a>>,
+    open: Option<BracketedList<'a>>,
+    last: Option<BracketedList<'a>>,
 }
 
-struct List<'a> {
+struct BracketedList<'a> {
     stream: Stream<'a>,
     sample: Vec<String>,
     length: usize,
@@ -98,12 +98,12 @@ struct List<'a> {
     emptied: Option<u64>,
 }
 
-impl Output<'_> {
+impl ProgramOutput<'_> {
     /// Whether a list of moves has ended, which makes a draft of all that came before it.
-    fn hear(&mut self, event: Event, line: u64) -> io::Result<bool> {
+    fn hear(&mut self, event: ListEvent, line: u64) -> io::Result<bool> {
         match event {
-            Event::Item(item) => {
-                let list = self.open.get_or_insert_with(|| List {
+            ListEvent::Item(item) => {
+                let list = self.open.get_or_insert_with(|| BracketedList {
                     stream: Stream::new(self.task, true),
                     sample: Vec::new(),
                     length: 0,
@@ -120,11 +120,11 @@ impl Output<'_> {
                 (list.length, list.lines[1]) = (list.length + 1, line);
                 list.stream.feed(&item).map(|()| false)
             }
-            Event::End { is_whole } => {
-                let is_answer = |it: &List| holds_moves(&it.sample);
+            ListEvent::End { is_whole } => {
+                let is_answer = |it: &BracketedList| holds_moves(&it.sample);
                 let Some(list) = self.open.take().filter(is_answer) else { return Ok(false) };
                 (self.last, self.text) =
-                    (Some(List { is_whole, ..list }), Stream::new(self.task, false));
+                    (Some(BracketedList { is_whole, ..list }), Stream::new(self.task, false));
                 Ok(true)
             }
         }

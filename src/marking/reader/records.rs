@@ -3,7 +3,7 @@
 use std::io;
 
 use super::pattern::Pattern;
-use super::tokens::{Class, Sense, tokens};
+use super::tokens::{Sense, TokenKind, tokens};
 use crate::text::Line;
 
 /// The longest record that is read, in bytes.
@@ -32,7 +32,9 @@ impl Cut {
             lines.iter().map(|it| &*it.text).max_by_key(|it| it.len()).unwrap_or_default();
         let marks = ";.。|)]},\t ".chars().filter(|&it| longest.contains(it)).map(Self::After);
         let words = |text| {
-            tokens(text).into_iter().filter(|it| it.class == Class::Word && it.letter().is_none())
+            tokens(text)
+                .into_iter()
+                .filter(|it| it.class == TokenKind::Word && it.letter().is_none())
         };
         let repeated = words(longest).filter(|it| longest.matches(it.text).count() > 1);
         let before = repeated.take(3).map(|it| Self::Before(it.text.into()));

@@ -6,9 +6,9 @@ use std::{io, mem};
 use super::beside::Beside;
 use super::pattern::Pattern;
 use super::records::{Cut, Cutter, LONGEST, too_long};
-use super::table::{Progress, Table};
-use crate::marking::Task;
-use crate::marking::entry::{Entry, Evidence, STRETCH, Standing};
+use super::table::{Table, TableProgress};
+use crate::marking::Assignment;
+use crate::marking::entry::{Entry, Evidence, Likelihood, STRETCH};
 use crate::marking::judge::{Judge, Judgement};
 use crate::puzzle::Puzzle;
 use crate::text::Line;
@@ -20,13 +20,13 @@ const TRIES: usize = 20;
 const CONSOLE: [&str; 2] = ["What is your move? (give first", ": disk {disk} from {from} to {to}"];
 
 pub(super) struct Stream<'a> {
-    task: &'a Task,
+    task: &'a Assignment,
     /// Whether the lines are the items of a list, each of which has to be a move.
     is_list: bool,
     opening: Vec<Line>,
     size: usize,
     tries: usize,
-    reading: Option<(Cutter, Reading)>,
+    reading: Option<(Cutter, StreamReading)>,
     judge: Judge<'a>,
 }
 
@@ -40,20 +40,20 @@ struct Learned {
     places: Vec<usize>,
 }
 
-struct Reading {
+struct StreamReading {
     table: Table,
-    so_far: Progress,
+    so_far: TableProgress,
     beside: Option<Beside>,
     /// The records since the last move.
     tail: Vec<Line>,
     is_list: bool,
 }
 
-impl Reading {
+impl StreamReading {
     fn take(&mut self, line: u64, text: &str, judge: &mut Judge) {
         let mut entry = self.table.read(text, &mut self.so_far);
         if self.is_list && !entry.counts() && !text.is_empty() {
-            entry.standing = Standing::Near;
+            entry.standing = Likelihood::Near;
         }
         if entry.counts() {
             self.tail.clear();
@@ -68,7 +68,7 @@ impl Reading {
 }
 
 impl<'a> Stream<'a> {
-    pub(super) fn new(task: &'a Task, is_list: bool) -> Self {
+    pub(super) fn new(task: &'a Assignment, is_list: bool) -> Self {
         let judge = Judge::new(task);
         Self { task, is_list, opening: Vec::new(), size: 0, tries: 0, reading: None, judge }
     }
@@ -140,9 +140,9 @@ impl<'a> Stream<'a> {
         if !is_all {
             table.go_on();
         }
-        let reading = Reading {
+        let reading = StreamReading {
             table,
-            so_far: Progress::default(),
+            so_far: TableProgress::default(),
             beside,
             tail: Vec::new(),
             is_list: self.is_list,

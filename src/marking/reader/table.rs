@@ -3,9 +3,9 @@
 use super::columns::{best, own_words};
 use super::names::Names;
 use super::pattern::Pattern;
-use super::tokens::{Class, Sense, Token, tokens};
+use super::tokens::{Sense, Token, TokenKind, tokens};
 use super::wording::Wording;
-use crate::marking::entry::{Entry, Standing, Written};
+use crate::marking::entry::{Entry, Likelihood, Written};
 use crate::puzzle::{Move, Needle, Puzzle};
 
 /// A base case and its like give a program no more wordings than this.
@@ -29,7 +29,7 @@ pub(super) struct Table {
 
 /// How far the reading has come.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct TableProgress {
     records: usize,
     moves: u64,
 }
@@ -99,7 +99,7 @@ impl Table {
             }
         }
         let is_stack = |it: &&&[Token]| {
-            count(it, Class::Word) == 0 && ![0, 2].contains(&count(it, Class::Number))
+            count(it, TokenKind::Word) == 0 && ![0, 2].contains(&count(it, TokenKind::Number))
         };
         self.prints_stacks = rest.iter().filter(is_stack).count() > 2;
         let mut pairs = Vec::new();
@@ -119,7 +119,7 @@ impl Table {
     }
 
     fn could_be_name(&self, token: &Token) -> bool {
-        token.class == Class::Number
+        token.class == TokenKind::Number
             || token.letter().is_some()
             || self.own.iter().any(|it| it == token.text)
             || self.names.needle(token.text).is_some()
@@ -132,13 +132,18 @@ impl Table {
 
     /// What each of these records is, if the output begins with them.
     pub(super) fn entries(&self, texts: &[&str]) -> Vec<Entry> {
-        texts.iter().scan(Progress::default(), |so_far, it| Some(self.read(it, so_far))).collect()
+        texts
+            .iter()
+            .scan(TableProgress::default(), |so_far, it| Some(self.read(it, so_far)))
+            .collect()
     }
 
-    pub(super) fn read(&self, text: &str, so_far: &mut Progress) -> Entry {
+    pub(super) fn read(&self, text: &str, so_far: &mut TableProgress) -> Entry {
         let mut entry = match &self.pattern {
             Some(pattern) => match pattern.find(text) {
-                Some(found) => Entry::of(Standing::Row(0), self.written(found.needles, found.disk)),
+                Some(found) => {
+                    Entry::of(Likelihood::Row(0), self.written(found.needles, found.disk))
+                }
                 None => Entry::ASIDE,
             },
             None => self.classify(&tokens(text), so_far),
@@ -146,21 +151,22 @@ impl Table {
         // The total can be worded like a bare move.
         let total = if so_far.moves == 0 { 31 } else { so_far.moves };
         if text.len() == 2 && text == total.to_string() && entry.counts() {
-            entry.standing = Standing::Odd;
+            entry.standing = Likelihood::Odd;
         }
         so_far.records += 1;
         so_far.moves += u64::from(entry.counts());
         entry
     }
 
-    fn classify(&self, record: &[Token], so_far: &Progress) -> Entry {
+    fn classify(&self, record: &[Token], so_far: &TableProgress) -> Entry {
         let in_words = |wording: &Wording, row: &[Token], standing| {
             let [from, to] = wording.needles.map(|at| row[at]);
             let written = self.in_row(wording, row);
             // A move to a needle that is not there is still a move, but `3 7` and "A tip" are none.
             let is_slip = || {
                 let is_small = from.number().max(to.number()) < Some(5);
-                let is_clear = from.class == Class::Number && (is_small || wording.cells.len() > 2)
+                let is_clear = from.class == TokenKind::Number
+                    && (is_small || wording.cells.len() > 2)
                     || from.letter() == Some(true);
                 is_clear
                     && from.letter() == to.letter()
@@ -168,12 +174,12 @@ impl Table {
             };
             match written.step {
                 _ if wording.cells.len() > 3 && has_second_move(wording, row) => {
-                    Some(Entry::of(Standing::Near, written))
+                    Some(Entry::of(Likelihood::Near, written))
                 }
                 Ok(_) => Some(Entry::of(standing, written)),
                 Err(_) if !is_slip() => None,
                 Err(_) => Some(Entry::of(
-                    if self.names.are_own { Standing::Near } else { standing },
+                    if self.names.are_own { Likelihood::Near } else { standing },
                     written,
                 )),
             }
@@ -182,16 +188,16 @@ impl Table {
         let prompted = || {
             let rows =
                 self.wordings.iter().filter(|_| so_far.moves == 0 && so_far.records <= self.last);
-            rows.filter_map(|it| in_words(it, it.after_prompt(record)?, Standing::Odd)).next()
+            rows.filter_map(|it| in_words(it, it.after_prompt(record)?, Likelihood::Odd)).next()
         };
         let row = wordings.find_map(|(nth, it)| {
-            in_words(Some(it).filter(|it| it.fits(record))?, record, Standing::Row(nth))
+            in_words(Some(it).filter(|it| it.fits(record))?, record, Likelihood::Row(nth))
         });
         row.or_else(prompted).unwrap_or_else(|| self.odd(record, so_far))
     }
 
     /// A record that has no wording of the table's. Only what it says and where it stands count, never the rules.
-    fn odd(&self, record: &[Token], so_far: &Progress) -> Entry {
+    fn odd(&self, record: &[Token], so_far: &TableProgress) -> Entry {
         let Some(main) = self.wordings.first().filter(|_| !record.is_empty()) else {
             return Entry::ASIDE;
         };
@@ -200,14 +206,14 @@ impl Table {
             let is_like = |(name, _): &(String, _)| {
                 Token { class: it.class, text: name }.letter() == it.letter()
             };
-            (it.class == Class::Number) == by_number
+            (it.class == TokenKind::Number) == by_number
                 && self.names.used.iter().any(is_like)
                 && self.names.needle(it.text).is_some()
         };
         let named = record.iter().filter(is_name).count();
         let is_among = so_far.moves > 0 && so_far.records < self.last;
         if is_among && has(record, Sense::Retraction) {
-            return Entry { standing: Standing::Near, written: None };
+            return Entry { standing: Likelihood::Near, written: None };
         }
         let is_worth_reading = named > 1 || record.len() < 12;
         let alone = is_worth_reading.then(|| best(&[record], &self.own, 2)).flatten();
@@ -215,7 +221,7 @@ impl Table {
             let is_pair = matches!(record, [_, _] | [_, Token { text: ",", .. }, _]);
             let is_bare = it.has_numbers_for_names() && !it.is_marked && !it.is_labelled;
             let is_named = it.needles.iter().all(|&at| is_name(&&record[at]));
-            let is_stack = self.prints_stacks && count(record, Class::Word) == 0;
+            let is_stack = self.prints_stacks && count(record, TokenKind::Word) == 0;
             written.step.is_ok()
                 && !is_stack
                 && if is_bare { is_pair } else { !it.is_doubtful && (is_named || it.is_plain) }
@@ -234,21 +240,21 @@ impl Table {
         let is_plain = alone.is_plain && (named < 3 || by_number && named < 5);
         let is_picture = !alone.is_marked && !alone.is_plain && !alone.is_labelled;
         let standing = match () {
-            () if alone.is_heading || states_task && is_title => Standing::Stray,
-            () if is_one && (is_plain || is_among && is_variant) => Standing::Odd,
+            () if alone.is_heading || states_task && is_title => Likelihood::Stray,
+            () if is_one && (is_plain || is_among && is_variant) => Likelihood::Odd,
             // A picture of the stacks names each needle.
-            () if is_picture && named > 2 => Standing::Aside,
-            () if is_picture && !is_among => Standing::Stray,
-            () if states_task || is_leading => Standing::NearAmongMoves,
-            () => Standing::Near,
+            () if is_picture && named > 2 => Likelihood::Aside,
+            () if is_picture && !is_among => Likelihood::Stray,
+            () if states_task || is_leading => Likelihood::NearAmongMoves,
+            () => Likelihood::Near,
         };
         Entry::of(standing, written)
     }
 
     /// How much like a move a record is in which none can be read. It has `named` names of needles.
-    fn likeness(&self, record: &[Token], main: &Wording, named: usize) -> Standing {
+    fn likeness(&self, record: &[Token], main: &Wording, named: usize) -> Likelihood {
         let has = |sense| has(record, sense);
-        let [numbers, words] = [Class::Number, Class::Word].map(|it| count(record, it));
+        let [numbers, words] = [TokenKind::Number, TokenKind::Word].map(|it| count(record, it));
         let by_number = main.has_numbers_for_names();
         let has_verb =
             main.words().next().is_some_and(|word| record.iter().any(|it| it.text == word));
@@ -261,13 +267,13 @@ impl Table {
             && !has(Sense::Many)
             && self.wordings.iter().any(|it| it.resembles(record));
         if is_near && main.is_marked && numbers < record.len() {
-            Standing::Near
+            Likelihood::Near
         } else if is_near && !main.is_marked && record.len() <= main.cells.len() {
-            Standing::NearAmongMoves
+            Likelihood::NearAmongMoves
         } else if named > 0 && (is_worded || is_bare) || is_pair {
-            Standing::Stray
+            Likelihood::Stray
         } else {
-            Standing::Aside
+            Likelihood::Aside
         }
     }
 
@@ -283,7 +289,7 @@ impl Table {
     }
 }
 
-fn count(record: &[Token], class: Class) -> usize {
+fn count(record: &[Token], class: TokenKind) -> usize {
     record.iter().filter(|it| it.class == class).count()
 }
 

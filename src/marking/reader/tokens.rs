@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 const MOST_TOKENS: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Class {
+pub(super) enum TokenKind {
     Word,
     Number,
     Mark,
@@ -17,7 +17,7 @@ pub(super) enum Class {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Token<'a> {
-    pub(super) class: Class,
+    pub(super) class: TokenKind,
     pub(super) text: &'a str,
 }
 
@@ -72,7 +72,7 @@ impl Token<'_> {
     }
 
     pub(super) fn number(&self) -> Option<u64> {
-        (self.class == Class::Number).then(|| self.text.parse().unwrap_or(u64::MAX))
+        (self.class == TokenKind::Number).then(|| self.text.parse().unwrap_or(u64::MAX))
     }
 
     /// Whether it is a single letter, and then whether a capital.
@@ -88,7 +88,11 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
         matches!(it, ',' | ';' | '.' | '。' | '!' | ')' | ']' | '}') || is_gap(it)
     });
     if let [b'0'..=b'4', b'0'..=b'4'] = rest.as_bytes() {
-        let parts = [(Class::Number, &rest[..1]), (Class::Tie, ""), (Class::Number, &rest[1..])];
+        let parts = [
+            (TokenKind::Number, &rest[..1]),
+            (TokenKind::Tie, ""),
+            (TokenKind::Number, &rest[1..]),
+        ];
         return parts.map(|(class, text)| Token { class, text }).to_vec();
     }
     let (mut tokens, mut follows_digit) = (Vec::<Token>::with_capacity(16), false);
@@ -107,19 +111,19 @@ pub(super) fn tokens(record: &str) -> Vec<Token<'_>> {
         let (text, after) = rest.split_at(if is_joined { 1 } else { whole });
         let is_tied = follows_digit && after.starts_with(|it: char| it.is_ascii_digit());
         let (class, text) = match text {
-            _ if first.is_ascii_digit() => (Class::Number, text),
-            "st" | "nd" | "rd" if follows_digit => (Class::Word, "th"),
-            _ if first.is_alphabetic() => (Class::Word, text),
-            "." | ":" | "/" | "-" if is_tied => (Class::Tie, text),
+            _ if first.is_ascii_digit() => (TokenKind::Number, text),
+            "st" | "nd" | "rd" if follows_digit => (TokenKind::Word, "th"),
+            _ if first.is_alphabetic() => (TokenKind::Word, text),
+            "." | ":" | "/" | "-" if is_tied => (TokenKind::Tie, text),
             _ if text.contains(['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➡', '↦', '⇨', '►', '▶']) => {
-                (Class::Mark, ">")
+                (TokenKind::Mark, ">")
             }
-            _ if text.contains(['<', '←', '⇐', '⟵']) && text != "<" => (Class::Mark, "<"),
-            "<" => (Class::Mark, "("),
-            _ => (Class::Mark, &text[..first.len_utf8()]),
+            _ if text.contains(['<', '←', '⇐', '⟵']) && text != "<" => (TokenKind::Mark, "<"),
+            "<" => (TokenKind::Mark, "("),
+            _ => (TokenKind::Mark, &text[..first.len_utf8()]),
         };
         tokens.push(Token { class, text });
-        (rest, follows_digit) = (after, class == Class::Number);
+        (rest, follows_digit) = (after, class == TokenKind::Number);
     }
     tokens
 }

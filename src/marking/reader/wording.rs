@@ -1,11 +1,11 @@
 //! How a program words its moves, and whether a record is worded so.
 
-use super::tokens::{Class, Sense, Token};
+use super::tokens::{Sense, Token, TokenKind};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wording {
     /// The class of each token, and its text where that never changes.
-    pub(super) cells: Vec<(Class, Option<String>)>,
+    pub(super) cells: Vec<(TokenKind, Option<String>)>,
     /// Whether anything may follow, such as the stacks.
     pub(super) is_open: bool,
     /// The places of the source and the target.
@@ -45,8 +45,8 @@ impl Wording {
     pub(super) fn after_prompt<'r, 'a>(&self, record: &'r [Token<'a>]) -> Option<&'r [Token<'a>]> {
         let start = (1..record.len()).find(|&at| self.fits(&record[at..]))?;
         let (last, first) = (record[start - 1], record[start]);
-        let is_third = last.class == Class::Number
-            && first.class == Class::Number
+        let is_third = last.class == TokenKind::Number
+            && first.class == TokenKind::Number
             && self.needles.contains(&0)
             && !self.is_marked
             || last.letter() == Some(true) && first.letter() == Some(true) && !self.is_marked;
@@ -65,15 +65,15 @@ impl Wording {
     }
 
     fn is_word(&self, at: usize) -> bool {
-        matches!(self.cells[at], (Class::Word, Some(_)))
+        matches!(self.cells[at], (TokenKind::Word, Some(_)))
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().filter(|it| it.0 == Class::Word).filter_map(|it| it.1.as_deref())
+        self.cells.iter().filter(|it| it.0 == TokenKind::Word).filter_map(|it| it.1.as_deref())
     }
 
     pub(super) fn has_numbers_for_names(&self) -> bool {
-        self.cells[self.needles[0]].0 == Class::Number
+        self.cells[self.needles[0]].0 == TokenKind::Number
     }
 
     /// Whether the record and the wording have seven in ten of their tokens in common, in the same order.
@@ -82,7 +82,7 @@ impl Wording {
         for token in record {
             let mut diagonal = 0;
             for at in 0..self.cells.len() {
-                let is_name = token.letter().is_some() || token.class == Class::Number;
+                let is_name = token.letter().is_some() || token.class == TokenKind::Number;
                 let is_same = self.accepts(at, token) && (is_name || self.cells[at].1.is_some());
                 let best = (diagonal + usize::from(is_same)).max(common[at]).max(common[at + 1]);
                 diagonal = std::mem::replace(&mut common[at + 1], best);

@@ -19,7 +19,7 @@ const ENDINGS: [&str; 5] = [
 ];
 
 /// The same moves in each way of writing a list.
-fn lists(steps: &[Step]) -> [String; 5] {
+fn lists(steps: &[PlainMove]) -> [String; 5] {
     let items = |wording| worded(steps, wording, FROM_ZERO);
     [
         format!("moves = [{}]", items("[{d}, {f}, {t}]").join(", ")),
@@ -82,7 +82,8 @@ fn a_long_list_may_follow_pages_of_thought() {
 
 #[test]
 fn a_draft_in_words_neither_passes_nor_fails_its_correction() {
-    let told = |steps: &[Step]| worded(steps, "Move disk {d} from {f} to {t}", LETTERS).join("\n");
+    let told =
+        |steps: &[PlainMove]| worded(steps, "Move disk {d} from {f} to {t}", LETTERS).join("\n");
     let right = solution(3, 0, 2);
     let (mut short, mut swapped) = (right.clone(), right.clone());
     short.remove(3);

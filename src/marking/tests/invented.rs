@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{DIGITS, FROM_ZERO, LETTERS, PICTURES, Step, grade, pictures, solution, task, worded};
+use super::{
+    DIGITS, FROM_ZERO, LETTERS, PICTURES, PlainMove, grade, pictures, solution, task, worded,
+};
 use crate::marking::Verdict;
 
 /// `{w}` is a word that is in no vocabulary.
@@ -74,7 +76,7 @@ fn invent(dice: &mut Rng, texts: &[&str]) -> String {
 }
 
 /// A way to print a list of moves.
-struct Program {
+struct Printer {
     /// For the smallest disk, and for the others.
     wordings: [String; 2],
     names: [&'static str; 3],
@@ -83,7 +85,7 @@ struct Program {
     frame: [String; 3],
 }
 
-impl Program {
+impl Printer {
     fn new(dice: &mut Rng, disks: u8) -> Self {
         let names = pick(dice, NAMES);
         let [heading, prompt, total] = [HEADINGS, PROMPTS, TOTALS].map(|texts| {
@@ -110,7 +112,7 @@ impl Program {
     }
 
     /// The stacks that it prints are those of the `right` moves.
-    fn print(&self, steps: &[Step], right: &[Step]) -> String {
+    fn print(&self, steps: &[PlainMove], right: &[PlainMove]) -> String {
         let [before, between, after] = &self.frame;
         let both = self.wordings.each_ref().map(|it| worded(steps, it, self.names));
         let stacks = self.picture.map(|it| pictures(right, PICTURES[it])).unwrap_or_default();
@@ -121,7 +123,7 @@ impl Program {
         format!("{before}{}{after}", Vec::from_iter(lines).join(between))
     }
 
-    fn spoil(&self, dice: &mut Rng, disks: u8, mut steps: Vec<Step>) -> Vec<Step> {
+    fn spoil(&self, dice: &mut Rng, disks: u8, mut steps: Vec<PlainMove>) -> Vec<PlainMove> {
         let at = [0, steps.len() - 1, dice.usize(..steps.len())][dice.usize(..3)];
         let (disk, from, to) = steps[at];
         let names_disks = self.wordings.iter().all(|it| it.contains("{d}"));
@@ -145,7 +147,7 @@ fn unreadable_among(cases: u64) -> [u64; 2] {
     for seed in 0..cases {
         let dice = &mut Rng::with_seed(seed);
         let disks = dice.u8(2..=5);
-        let (program, right) = (Program::new(dice, disks), solution(disks, 0, 2));
+        let (program, right) = (Printer::new(dice, disks), solution(disks, 0, 2));
         for (is_wrong, steps) in
             [(false, right.clone()), (true, program.spoil(dice, disks, right.clone()))]
         {

@@ -133,8 +133,8 @@ fn a_disk_on_a_line_of_its_own_is_checked() {
         // Ten disks go on past the opening stretch.
         for disks in [2, 3, 10] {
             let right = solution(disks, 0, 2);
-            let passes = |steps: &[Step]| {
-                let line = |(&(disk, ..), line): (&Step, String)| {
+            let passes = |steps: &[PlainMove]| {
+                let line = |(&(disk, ..), line): (&PlainMove, String)| {
                     line.replace("Move disk 1", &format!("Move disk {disk}"))
                 };
                 let lines = right.iter().zip(worded(steps, wording, LETTERS)).map(line);
@@ -315,7 +315,7 @@ fn an_endless_wrong_program_is_cut_short() {
 #[test]
 fn only_lines_with_the_pattern_count() {
     let with = |pattern: &str, lines: &[String]| {
-        let task = Task { pattern: Some(pattern.parse().unwrap()), ..task(3) };
+        let task = Assignment { pattern: Some(pattern.parse().unwrap()), ..task(3) };
         grade(&task, lines).statements.remove(0)
     };
     let lines = game("Try {t} -> {f}\nStep {n}, Disk {d}:  {f} to {t}.", LETTERS);

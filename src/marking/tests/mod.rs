@@ -3,7 +3,7 @@ mod invented;
 mod layouts;
 mod wordings;
 
-use super::{Grade, Latitude, Pattern, Task, Verdict, mark};
+use super::{Assignment, Latitude, Marked, Pattern, Verdict, mark};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::solver::Solver;
 
@@ -14,10 +14,10 @@ const DIGITS: [&str; 3] = ["1", "2", "3"];
 const FROM_ZERO: [&str; 3] = ["0", "1", "2"];
 
 /// A disk, and its two needles from 0.
-type Step = (u8, usize, usize);
+type PlainMove = (u8, usize, usize);
 
 /// The textbook recursion, which shares nothing with the solver.
-fn solution(disks: u8, from: usize, to: usize) -> Vec<Step> {
+fn solution(disks: u8, from: usize, to: usize) -> Vec<PlainMove> {
     if disks == 0 {
         return Vec::new();
     }
@@ -27,8 +27,8 @@ fn solution(disks: u8, from: usize, to: usize) -> Vec<Step> {
 }
 
 /// `{n}` is the move's number, `{d}` its disk, `{f}` and `{t}` its needles.
-fn worded(steps: &[Step], wording: &str, names: [&str; 3]) -> Vec<String> {
-    let line = |(number, &(disk, from, to)): (u64, &Step)| {
+fn worded(steps: &[PlainMove], wording: &str, names: [&str; 3]) -> Vec<String> {
+    let line = |(number, &(disk, from, to)): (u64, &PlainMove)| {
         let numbered =
             wording.replace("{n}", &number.to_string()).replace("{d}", &disk.to_string());
         numbered.replace("{f}", names[from]).replace("{t}", names[to])
@@ -41,9 +41,9 @@ fn game(wording: &str, names: [&str; 3]) -> Vec<String> {
     worded(&solution(3, 0, 2), wording, names)
 }
 
-fn task(disks: u8) -> Task {
+fn task(disks: u8) -> Assignment {
     let puzzle = Puzzle::classic(DiskCount::nearest(disks));
-    Task {
+    Assignment {
         puzzle,
         leeway: Latitude::StartAndGoal,
         any_tower: false,
@@ -52,7 +52,7 @@ fn task(disks: u8) -> Task {
     }
 }
 
-fn grade(task: &Task, lines: &[impl AsRef<str>]) -> Grade {
+fn grade(task: &Assignment, lines: &[impl AsRef<str>]) -> Marked {
     let input = lines.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n");
     mark(task, &Solver::new(task.puzzle).unwrap(), input.as_bytes()).unwrap()
 }
@@ -88,9 +88,9 @@ fn row(numbers: &[u8]) -> String {
 }
 
 /// The position after each move of a solution.
-fn pictures(steps: &[Step], picture: fn(&Stacks) -> String) -> Vec<String> {
+fn pictures(steps: &[PlainMove], picture: fn(&Stacks) -> String) -> Vec<String> {
     let mut stacks = [(1..=steps[steps.len() / 2].0).rev().collect(), vec![], vec![]];
-    let draw = |&(disk, from, to): &Step| {
+    let draw = |&(disk, from, to): &PlainMove| {
         stacks[from].pop();
         stacks[to].push(disk);
         picture(&stacks)

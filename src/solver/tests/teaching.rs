@@ -3,13 +3,13 @@
 use super::brute::Brute;
 use super::{solver, tower_solver};
 use crate::puzzle::{Needle, Position, Variant};
-use crate::solver::{Aim, CodeLine, Frame, Lesson};
+use crate::solver::{Aim, CallFrame, CodeLine, Lesson};
 
 fn lesson(variant: Variant, start: &str, goal: &str) -> Lesson {
     Lesson::record(&solver(variant, start, goal), start.parse().unwrap())
 }
 
-fn shown(frame: &Frame) -> (u8, [Needle; 3], CodeLine) {
+fn shown(frame: &CallFrame) -> (u8, [Needle; 3], CodeLine) {
     (frame.call.disks, [frame.call.from, frame.call.to, frame.call.spare], frame.line)
 }
 

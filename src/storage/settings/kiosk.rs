@@ -11,7 +11,7 @@ const LONG_WORD: usize = 6;
 
 /// The `[kiosk]` table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Kiosk {
+pub(crate) struct KioskSettings {
     pub(crate) idle_seconds: u32,
     pub(crate) most_disks: DiskCount,
     /// Never more than `most_disks`.
@@ -31,7 +31,7 @@ pub(crate) struct Kiosk {
     pub(crate) low_controls: bool,
 }
 
-impl Default for Kiosk {
+impl Default for KioskSettings {
     fn default() -> Self {
         Self {
             idle_seconds: 60,
@@ -50,7 +50,7 @@ impl Default for Kiosk {
     }
 }
 
-impl Kiosk {
+impl KioskSettings {
     /// Whether a name holds a blocked word, whatever its case, accents, spaces and punctuation.
     ///
     /// A short word has to begin and end where words of the name do, so "ass" blocks "A.S.S" but not "Cassie".

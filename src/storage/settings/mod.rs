@@ -9,7 +9,7 @@ use crate::file_io::{FileError, FileErrorKind, LineError, Locked, decode, read_b
 use crate::game::Level;
 use crate::leaderboard::PlayerName;
 use crate::puzzle::{DiskCount, Variant};
-pub(crate) use kiosk::Kiosk;
+pub(crate) use kiosk::KioskSettings;
 
 const MOST_MEBIBYTES: u64 = 1;
 
@@ -39,7 +39,7 @@ pub(crate) struct Settings {
     pub(crate) show_code: bool,
     /// Whether a game shows how it stands against the player's best.
     pub(crate) show_pace: bool,
-    pub(crate) kiosk: Kiosk,
+    pub(crate) kiosk: KioskSettings,
 }
 
 impl Default for Settings {
@@ -60,7 +60,7 @@ impl Default for Settings {
             effects_volume: 70,
             show_code: true,
             show_pace: true,
-            kiosk: Kiosk::default(),
+            kiosk: KioskSettings::default(),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::{Kiosk, Settings, Theme, WindowSize};
+use super::{KioskSettings, Settings, Theme, WindowSize};
 use crate::file_io::LineError;
 use crate::file_io::toml::{mend, number, parsed, plain_key, switch, text, words};
 use crate::puzzle::DiskCount;
 
 /// A file, understood as far as it can be.
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct SettingsReading {
     pub(super) settings: Settings,
     /// At most one a line, in order.
     pub(super) problems: Vec<LineError>,
@@ -18,17 +18,17 @@ pub(super) struct Reading {
     pub(super) document: DocumentMut,
 }
 
-pub(super) fn read(text: &str) -> Reading {
+pub(super) fn read(text: &str) -> SettingsReading {
     let (text, mut problems) = mend(text);
     let syntax_error = problems.first().cloned();
     let document = match Document::parse(text.as_str()) {
         Ok(document) => document,
         Err(error) => {
             let problem = LineError::new(1, error.message());
-            return Reading {
+            return SettingsReading {
                 problems: vec![problem.clone()],
                 syntax_error: Some(problem),
-                ..Reading::default()
+                ..SettingsReading::default()
             };
         }
     };
@@ -55,7 +55,7 @@ pub(super) fn read(text: &str) -> Reading {
     }
     settings.kiosk.disks = settings.kiosk.disks.min(settings.kiosk.most_disks);
     LineError::one_a_line(&mut problems);
-    Reading { settings, problems, syntax_error, document: document.into_mut() }
+    SettingsReading { settings, problems, syntax_error, document: document.into_mut() }
 }
 
 fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), String> {
@@ -85,7 +85,7 @@ fn set_players(settings: &mut Settings, key: &str, item: &Item) -> Result<(), St
     Ok(())
 }
 
-fn set_operators(kiosk: &mut Kiosk, key: &str, item: &Item) -> Result<(), String> {
+fn set_operators(kiosk: &mut KioskSettings, key: &str, item: &Item) -> Result<(), String> {
     match key {
         "idle_seconds" => kiosk.idle_seconds = number(item, 10..=3600)?,
         "most_disks" => kiosk.most_disks = disks(item)?,

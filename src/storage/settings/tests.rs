@@ -32,7 +32,7 @@ fn sample() -> Settings {
         effects_volume: 90,
         show_code: false,
         show_pace: true,
-        kiosk: Kiosk {
+        kiosk: KioskSettings {
             idle_seconds: 90,
             most_disks: DiskCount::nearest(6),
             disks: DiskCount::nearest(4),
@@ -41,7 +41,7 @@ fn sample() -> Settings {
             top_volume: 60,
             blocked_words: vec!["bum".to_owned(), "stinker".to_owned()],
             pin: Some("0420".to_owned()),
-            ..Kiosk::default()
+            ..KioskSettings::default()
         },
     }
 }
@@ -66,12 +66,12 @@ fn the_settings_that_came_with_version_2_open_whole() {
 #[test]
 fn the_operators_words_sleep_and_low_controls_are_read() {
     let fixture = include_str!("../../../tests/fixtures/v2/exhibit.toml");
-    let kiosk = Kiosk {
+    let kiosk = KioskSettings {
         title: "La tour des moines".to_owned(),
         welcome: "Essayez : c’est à vous !".to_owned(),
         sleep_minutes: 30,
         low_controls: true,
-        ..Kiosk::default()
+        ..KioskSettings::default()
     };
     assert_eq!(parse(fixture), (Settings { kiosk, ..Settings::default() }, vec![]));
     let too_long = format!("[kiosk]\ntitle = '{}'\nsleep_minutes = -1", "x".repeat(61));
@@ -173,7 +173,8 @@ fn a_new_key_goes_above_the_operators_table() {
 #[test]
 fn every_choice_can_be_saved_and_taken_back() {
     let (_guard, folder) = scratch();
-    let (plain, chosen) = (Settings::default(), Settings { kiosk: Kiosk::default(), ..sample() });
+    let (plain, chosen) =
+        (Settings::default(), Settings { kiosk: KioskSettings::default(), ..sample() });
     Settings::save(&folder, &plain, &plain).unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     for (old, new) in [(&plain, &chosen), (&chosen, &plain)] {
@@ -236,7 +237,10 @@ fn a_table_in_place_of_a_setting_is_kept_and_costs_only_that_setting() {
 #[test]
 fn blocked_words_catch_disguises_but_not_innocent_names() {
     let words = ["ass", "Stinker", "bad egg", "đồ", "笨蛋", "💩", "", "666"];
-    let kiosk = Kiosk { blocked_words: words.map(String::from).to_vec(), ..Kiosk::default() };
+    let kiosk = KioskSettings {
+        blocked_words: words.map(String::from).to_vec(),
+        ..KioskSettings::default()
+    };
     for blocked in [
         "ASS",
         "Big Ass",

@@ -6,16 +6,16 @@ use super::Settings;
 use crate::file_io::toml::plain_key;
 
 /// A key and its value.
-type Entry = (&'static str, Value);
+type Setting = (&'static str, Value);
 
 /// The player's keys that differ, with their new values.
-pub(super) fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
+pub(super) fn changes(old: &Settings, new: &Settings) -> Vec<Setting> {
     let pairs = entries(old).into_iter().zip(entries(new));
     pairs.filter(|(old, new)| old.1.to_string() != new.1.to_string()).map(|(_, new)| new).collect()
 }
 
 /// What is not set is written as empty text, which keeps its line and the comments on it.
-fn entries(settings: &Settings) -> [Entry; 15] {
+fn entries(settings: &Settings) -> [Setting; 15] {
     let switch = |chosen: Option<bool>| chosen.map_or("".into(), Value::from);
     let window = settings.window.map(|size| format!("{}x{}", size.width, size.height));
     [
@@ -40,7 +40,7 @@ fn entries(settings: &Settings) -> [Entry; 15] {
 /// The new text, and any key that was left out because it would have replaced more than one value.
 pub(super) fn apply(
     mut document: DocumentMut,
-    changes: Vec<Entry>,
+    changes: Vec<Setting>,
 ) -> (String, Option<&'static str>) {
     let mut blocked = None;
     for (key, mut value) in changes {

@@ -18,4 +18,4 @@ mod panel;
 mod tests;
 
 #[cfg(feature = "kms")]
-pub(super) use {error::BoardError, linux::Board};
+pub(super) use {error::BoardError, linux::BoardBackend};

@@ -8,7 +8,7 @@ use crate::gui::markup::{
     self, AppWindow, BlankView, FrameView, MachineView, Mark, Offer, OfferView, StatementView,
 };
 use crate::gui::present::{index, message::message, play};
-use crate::journey::{Deed, Failure, LineRun, Program, Run, Statement, Verb};
+use crate::journey::{Deed, LineRun, Program, Run, RunFailure, Statement, Verb};
 use crate::puzzle::Disk;
 
 /// The markup has room for so many blanks in each line, and counts the line's end after them.
@@ -148,7 +148,7 @@ pub(super) fn scene(machine: &app::Machine, cx: &Context) -> Scene {
     let up_to = |n| disks.filter(move |disk: &Disk| i32::from(disk.size()) <= n);
     match showing.run.failure.filter(|_| showing.timeline.is_at_end()) {
         Some(failure) => {
-            let n = if let Failure::Illegal(n, ..) = failure { n } else { 0 };
+            let n = if let RunFailure::Illegal(n, ..) = failure { n } else { 0 };
             let moving = up_to(n).next_back().filter(|disk| i32::from(disk.size()) == n);
             scene.marks.extend(moving.map(|disk| (disk, Mark::Moving)));
             scene.marks.extend(showing.run.culprit().map(|disk| (disk, Mark::Blocking)));

@@ -20,7 +20,7 @@ pub(in crate::gui) use machine::line_part;
 
 /// What does not belong to the open level is empty.
 #[derive(Default)]
-pub(super) struct Journey {
+pub(super) struct JourneyProperties {
     lanterns: Vec<LanternView>,
     next: i32,
     at_end: bool,
@@ -32,7 +32,7 @@ pub(super) struct Journey {
     machine: MachinePage,
 }
 
-impl Journey {
+impl JourneyProperties {
     /// The map has no board, and so no scene.
     pub(super) fn of(journey: &app::Journey, cx: &Context) -> (Self, Option<Scene>) {
         match &journey.attempt {

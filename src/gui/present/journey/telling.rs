@@ -4,7 +4,7 @@ use super::int;
 use super::machine::{statement, word};
 use crate::app::{Advice, Editor, Machine, Showing};
 use crate::gui::markup::{Blame, Obstacle, Telling, Topic};
-use crate::journey::{Deed, Failure, Fault, LineRun, Merit};
+use crate::journey::{Deed, Fault, LineRun, Merit, RunFailure};
 use crate::puzzle::{Move, Refusal};
 
 fn about(topic: Topic) -> Telling {
@@ -96,19 +96,19 @@ fn success(Merit { disks, moves, lines }: Merit, showing: &Showing, machine: &Ma
     }
 }
 
-fn failed(failure: Failure, showing: &Showing, stack: &[LineRun]) -> Telling {
+fn failed(failure: RunFailure, showing: &Showing, stack: &[LineRun]) -> Telling {
     let (position, culprit) = (showing.timeline.position(), showing.run.culprit());
     let telling = match failure {
-        Failure::TooLong => about(Topic::TooLong),
-        Failure::Endless => {
+        RunFailure::TooLong => about(Topic::TooLong),
+        RunFailure::Endless => {
             let sizes: Vec<_> = stack.iter().take(4).map(|it| it.call.n.to_string()).collect();
             Telling { text: sizes.join(", ").into(), ..about(Topic::Endless) }
         }
-        Failure::WrongPlace(disk) => {
+        RunFailure::WrongPlace(disk) => {
             let [now, home] = [position, showing.run.puzzle.goal()].map(|it| it.needle_of(disk));
             travel(Topic::WrongPlace, disk.size().into(), Move::new(now, home))
         }
-        Failure::Illegal(n, step, fault) => Telling {
+        RunFailure::Illegal(n, step, fault) => Telling {
             obstacle: match fault {
                 Fault::NoSuchDisk => Obstacle::NoSuchDisk,
                 Fault::Elsewhere(_) => Obstacle::Elsewhere,

@@ -11,23 +11,23 @@ use rustix::event::{EventfdFlags, PollFd, PollFlags, Timespec};
 use slint::platform::{self, EventLoopProxy, Platform, WindowAdapter};
 use slint::{EventLoopError, PlatformError};
 
-use super::{inputs::Inputs, screen::Screen, watchdog};
+use super::{inputs::Inputs, screen::Panel, watchdog};
 use crate::gui::platform::board::error::BoardError;
 
 /// Says whether the display should be off. It is filled in once there is a window to ask.
 pub(super) type SleepSwitch = Rc<OnceCell<Box<dyn Fn() -> bool>>>;
 
 pub(super) struct EventLoop {
-    screen: RefCell<Screen>,
+    screen: RefCell<Panel>,
     inputs: RefCell<Inputs>,
     sleep_switch: SleepSwitch,
     proxy: Proxy,
-    messages: mpsc::Receiver<Message>,
+    messages: mpsc::Receiver<LoopMessage>,
 }
 
 impl EventLoop {
     pub(super) fn new(
-        screen: Screen,
+        screen: Panel,
         inputs: Inputs,
         sleep_switch: SleepSwitch,
     ) -> io::Result<Self> {
@@ -47,8 +47,8 @@ impl EventLoop {
             rustix::io::read(&self.proxy.bell, &mut [0; 8]).ok();
             for message in self.messages.try_iter() {
                 match message {
-                    Message::Call(call) => call(),
-                    Message::Quit => return Ok(()),
+                    LoopMessage::Call(call) => call(),
+                    LoopMessage::Quit => return Ok(()),
                 }
             }
             if screen.take_up_late_display() {
@@ -103,7 +103,7 @@ impl Platform for EventLoop {
     }
 }
 
-enum Message {
+enum LoopMessage {
     Call(Box<dyn FnOnce() + Send>),
     Quit,
 }
@@ -111,12 +111,12 @@ enum Message {
 /// How other threads reach the loop.
 #[derive(Clone)]
 struct Proxy {
-    sender: mpsc::Sender<Message>,
+    sender: mpsc::Sender<LoopMessage>,
     bell: Arc<OwnedFd>,
 }
 
 impl Proxy {
-    fn send(&self, message: Message) -> Result<(), EventLoopError> {
+    fn send(&self, message: LoopMessage) -> Result<(), EventLoopError> {
         self.sender.send(message).map_err(|_| EventLoopError::EventLoopTerminated)?;
         // It can fail only by being full, and is then ringing already.
         rustix::io::write(&self.bell, &1_u64.to_ne_bytes()).ok();
@@ -126,10 +126,10 @@ impl Proxy {
 
 impl EventLoopProxy for Proxy {
     fn quit_event_loop(&self) -> Result<(), EventLoopError> {
-        self.send(Message::Quit)
+        self.send(LoopMessage::Quit)
     }
 
     fn invoke_from_event_loop(&self, call: Box<dyn FnOnce() + Send>) -> Result<(), EventLoopError> {
-        self.send(Message::Call(call))
+        self.send(LoopMessage::Call(call))
     }
 }

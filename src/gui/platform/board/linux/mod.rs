@@ -3,6 +3,7 @@
 mod connector;
 mod display;
 mod event_loop;
+mod find;
 mod framebuffer;
 mod grab;
 mod inputs;
@@ -21,21 +22,21 @@ use crate::gui::markup::{AppWindow, Shell};
 use crate::gui::platform::{PlatformError, start};
 use event_loop::{EventLoop, SleepSwitch};
 use inputs::Inputs;
-use screen::Screen;
+use screen::Panel;
 
 /// The backend, once the toolkit has it.
-pub(crate) struct Board {
+pub(crate) struct BoardBackend {
     sleep_switch: SleepSwitch,
 }
 
-impl Board {
+impl BoardBackend {
     /// Takes the display and the input devices, and starts the toolkit on them.
     pub(in crate::gui::platform) fn select(rotation_degrees: u16) -> Result<Self, PlatformError> {
         let rotation = panel::Rotation::from_degrees(rotation_degrees)
             .ok_or(BoardError::BadRotation(rotation_degrees))?;
         access::check("/dev".as_ref())?;
-        let display = display::open(variable("SLINT_DRM_OUTPUT").as_deref())?;
-        let screen = Screen::new(display, rotation, chosen_scale_factor());
+        let display = find::open(variable("SLINT_DRM_OUTPUT").as_deref())?;
+        let screen = Panel::new(display, rotation, chosen_scale_factor());
         let inputs = Inputs::open(rotation, screen.logical_size()).map_err(BoardError::Input)?;
 
         let sleep_switch = SleepSwitch::default();

@@ -8,7 +8,8 @@ use slint::platform::WindowEvent;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::{LogicalPosition, LogicalSize, PhysicalSize};
 
-use super::display::{self, Display};
+use super::display::Display;
+use super::find;
 use super::{kms::FLIP_PATIENCE, log};
 use crate::gui::platform::board::damage::{Area, Damage};
 use crate::gui::platform::board::panel::{self, Rotation};
@@ -17,7 +18,7 @@ use crate::gui::platform::board::{cursor::Cursor, error::BoardError, frame::Fram
 /// How often to look for a display while drawing on a stand-in. Not every driver announces one.
 const LOOK_PERIOD: Duration = Duration::from_secs(2);
 
-pub(super) struct Screen {
+pub(super) struct Panel {
     display: Box<dyn Display>,
     window: Rc<MinimalSoftwareWindow>,
     rotation: Rotation,
@@ -41,7 +42,7 @@ enum Power {
     Off,
 }
 
-impl Screen {
+impl Panel {
     /// With no `chosen_scale_factor`, the interface is as large as fits.
     pub(super) fn new(
         display: Box<dyn Display>,
@@ -88,7 +89,7 @@ impl Screen {
             return false;
         }
         self.next_look = Some(Instant::now() + LOOK_PERIOD);
-        let Some(display) = display::open_late() else { return false };
+        let Some(display) = find::open_late() else { return false };
         let window = self.window.clone();
         *self = Self { window, ..Self::new(display, self.rotation, self.chosen_scale_factor) };
         self.fitted_window().request_redraw();

@@ -10,7 +10,7 @@ use super::Rgb;
 pub(super) type Point = (f32, f32);
 
 /// A place along a gradient from 0 to 1, and the colour and opacity there.
-pub(super) type GradientStop = (f32, Rgb, f32);
+pub(super) type ColourStop = (f32, Rgb, f32);
 
 /// An ellipse, by its centre and radii.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl Oval {
     }
 
     /// A gradient from the centre to the edge.
-    pub(super) fn radial(self, stops: &[GradientStop]) -> Shader<'static> {
+    pub(super) fn radial(self, stops: &[ColourStop]) -> Shader<'static> {
         let to_oval = Transform::from_row(self.rx, 0.0, 0.0, self.ry, self.x, self.y);
         let centre = tiny_skia::Point::zero();
         RadialGradient::new(centre, 0.0, centre, 1.0, convert(stops), SpreadMode::Pad, to_oval)
@@ -57,7 +57,7 @@ impl Oval {
     }
 
     /// A gradient from its left to its right.
-    pub(super) fn across(self, stops: &[GradientStop]) -> Shader<'static> {
+    pub(super) fn across(self, stops: &[ColourStop]) -> Shader<'static> {
         linear((self.x - self.rx, 0.0), (self.x + self.rx, 0.0), stops)
     }
 }
@@ -68,7 +68,7 @@ pub(super) fn solid(colour: Rgb, opacity: f32) -> Shader<'static> {
     Shader::SolidColor(colour.with_opacity(opacity))
 }
 
-pub(super) fn linear(from: Point, to: Point, stops: &[GradientStop]) -> Shader<'static> {
+pub(super) fn linear(from: Point, to: Point, stops: &[ColourStop]) -> Shader<'static> {
     LinearGradient::new(
         from.into(),
         to.into(),
@@ -79,12 +79,12 @@ pub(super) fn linear(from: Point, to: Point, stops: &[GradientStop]) -> Shader<'
     .unwrap_or(NOTHING)
 }
 
-pub(super) fn downwards(top: f32, bottom: f32, stops: &[GradientStop]) -> Shader<'static> {
+pub(super) fn downwards(top: f32, bottom: f32, stops: &[ColourStop]) -> Shader<'static> {
     linear((0.0, top), (0.0, bottom), stops)
 }
 
-fn convert(stops: &[GradientStop]) -> Vec<GradientStop> {
-    let stop = |&(place, colour, opacity): &GradientStop| {
+fn convert(stops: &[ColourStop]) -> Vec<GradientStop> {
+    let stop = |&(place, colour, opacity): &ColourStop| {
         GradientStop::new(place, colour.with_opacity(opacity))
     };
     stops.iter().map(stop).collect()
@@ -160,7 +160,7 @@ impl Canvas {
     }
 
     /// Fills whole rows of a picture that is all one colour along each, which is far quicker than a gradient.
-    pub(super) fn fill_rows(&mut self, stops: &[GradientStop]) {
+    pub(super) fn fill_rows(&mut self, stops: &[ColourStop]) {
         let (Some(mut column), width) = (Self::new(1, self.pixmap.height()), self.pixmap.width())
         else {
             return;

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use tiny_skia::Path;
 
-use super::canvas::{Canvas, GradientStop, Oval, downwards, linear, lines, oval, solid};
+use super::canvas::{Canvas, ColourStop, Oval, downwards, linear, lines, oval, solid};
 use super::colour::{GOLD, INK, SHADE, WHITE};
 use super::{Measures, Rgb};
 
@@ -84,7 +84,7 @@ impl Shape {
         let at = |band: f32| (2.0 * band / f32::from(bands) - 1.0).clamp(-1.0, 1.0).asin();
         for band in (0..bands).map(f32::from) {
             let latitude = at(band + 0.5);
-            let stops: Vec<GradientStop> = (0..=STOPS)
+            let stops: Vec<ColourStop> = (0..=STOPS)
                 .map(|stop| {
                     let (sin, cos) =
                         (PI * f32::from(stop) / f32::from(STOPS) - FRAC_PI_2).sin_cos();

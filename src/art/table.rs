@@ -1,17 +1,15 @@
 //! The red lacquer table, and its brass needles.
 
-use super::canvas::{
-    Canvas, GradientStop, curve, downwards, linear, lines, oval, rectangle, solid,
-};
+use super::canvas::{Canvas, ColourStop, curve, downwards, linear, lines, oval, rectangle, solid};
 use super::colour::{GOLD, INK, WHITE};
 use super::{Measures, Rgb};
 
-const TOP: [GradientStop; 2] = [(0.0, Rgb(0x5c1620), 1.0), (1.0, Rgb(0xad2f2a), 1.0)];
-const FRONT: [GradientStop; 3] =
+const TOP: [ColourStop; 2] = [(0.0, Rgb(0x5c1620), 1.0), (1.0, Rgb(0xad2f2a), 1.0)];
+const FRONT: [ColourStop; 3] =
     [(0.0, Rgb(0x6a171e), 1.0), (0.3, Rgb(0x50111a), 1.0), (1.0, Rgb(0x2a0a12), 1.0)];
 const SHEEN: Rgb = Rgb(0xff9a6b);
 /// Across a round bar.
-const BRASS: [GradientStop; 6] = [
+const BRASS: [ColourStop; 6] = [
     (0.0, Rgb(0x8a5f1e), 1.0),
     (0.18, Rgb(0xe6bb62), 1.0),
     (0.34, Rgb(0xfff3cd), 1.0),

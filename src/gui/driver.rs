@@ -6,7 +6,7 @@ use std::{cell::Cell, cell::OnceCell, cell::RefCell, time::Duration};
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::Error;
-use super::clock::Reading;
+use super::clock::ClockReading;
 use super::gallery::Gallery;
 use super::markup::{AppWindow, Shell};
 use super::present::{Memory, View};
@@ -14,7 +14,7 @@ use crate::app::{App, Effect, Input, Job, SystemRequest};
 use crate::storage::DataFolder;
 use crate::workers::Workers;
 
-type ReadClock = Box<dyn FnMut(Option<Duration>) -> Reading>;
+type ReadClock = Box<dyn FnMut(Option<Duration>) -> ClockReading>;
 type AskSystem = Box<dyn Fn(SystemRequest)>;
 
 pub(super) struct Driver {
@@ -173,7 +173,7 @@ impl Driver {
 impl DriverState {
     /// Gives the effects, what to show, and how long the model can wait.
     fn update(&mut self, input: Input) -> (Vec<Effect>, View, Option<Duration>) {
-        let Reading { now, slept } = (self.clock)(self.app.next_wake());
+        let ClockReading { now, slept } = (self.clock)(self.app.next_wake());
         let mut effects = if slept { self.app.update(Input::Away, now) } else { Vec::new() };
         effects.extend(self.app.update(input, now));
         let wait = self.app.next_wake().map(|moment| moment.saturating_sub(now));

@@ -104,7 +104,7 @@ pub(crate) fn run(mut options: Options) -> Result<(), Error> {
 /// Makes the window and joins it to a new model.
 fn open(
     options: Options,
-    clock: impl FnMut(Option<std::time::Duration>) -> clock::Reading + 'static,
+    clock: impl FnMut(Option<std::time::Duration>) -> clock::ClockReading + 'static,
 ) -> Result<std::rc::Rc<Driver>, Error> {
     let Options { launch, folder, first_inputs, log, .. } = options;
     let driver = Driver::new(App::new(launch), folder, Box::new(clock), log)?;

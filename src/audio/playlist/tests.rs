@@ -129,7 +129,8 @@ fn joined_and_unusual_files_play_whole() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut cover = b"ID3\x03\0\0\0\0\x7f\x7fPRIV\0\0\x3f\xf5\0\0x\0".to_vec();
     cover.resize_with(10 + 16_383, || random.u8(..));
-    let cases: [(&str, &[&[u8]], [f32; 2]); 10] = [
+    type Pieces<'a> = &'a [&'a [u8]];
+    let cases: [(&str, Pieces, [f32; 2]); 10] = [
         ("chained.ogg", &[ogg, include_bytes!("samples/high.ogg"), ogg], [0.5, 0.5]),
         ("joined.mp3", &[STATED, STATED], [0.0, 1.0]),
         ("two rates.mp3", &[mp3, STATED, mp3], [0.5, 0.5]),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::chord::Chord;
 use super::number::number;
 use super::part::Part;
-use super::{Entry, Tune};
+use super::{PlacedNote, Tune};
 use crate::audio::key::Tonality;
 use crate::audio::synth::{Note, frames};
 
@@ -142,7 +142,7 @@ impl Section<'_> {
         part: &Part,
         feel: &Feel,
         first_step: usize,
-    ) -> Result<Vec<Entry>, String> {
+    ) -> Result<Vec<PlacedNote>, String> {
         let steps = feel.steps_in_bar;
         if let Some(bar) = line.iter().find(|bar| bar.len() != steps) {
             return Err(format!("`{}` is not {steps} steps long", bar.join(" ")));
@@ -167,7 +167,7 @@ impl Section<'_> {
             for note in notes.ok_or_else(|| format!("it cannot play `{symbol}`"))? {
                 let note = Note { volume: note.volume * feel.force_at(step), ..note };
                 let echo = part.echo.map(|steps| frames(feel.seconds_to(step + steps) - start));
-                played.push(Entry { start: frames(start), note, echo });
+                played.push(PlacedNote { start: frames(start), note, echo });
             }
         }
         Ok(played)

@@ -26,7 +26,7 @@ use slint::{Model, ModelRc, VecModel};
 use super::markup::{AppWindow, RiddleView};
 use crate::app::{App, Screen};
 use crate::leaderboard::Hundredths;
-use board::{Board, Scene};
+use board::{BoardProperties, Scene};
 pub(super) use journey::line_part;
 
 /// What was shown last, from which changes are worked out.
@@ -40,7 +40,7 @@ pub(super) struct View {
     shell: shell::ShellProperties,
     exhibit: exhibit::Exhibit,
     files: files::FilesProperties,
-    board: Board,
+    board: BoardProperties,
     page: Page,
 }
 
@@ -116,7 +116,7 @@ impl View {
             shell: shell::ShellProperties::of(app, &mut memory.shell),
             exhibit: exhibit::Exhibit::of(app),
             files: files::FilesProperties::of(app),
-            board: Board::of(&scene, cx, &mut memory.flights),
+            board: BoardProperties::of(&scene, cx, &mut memory.flights),
             page,
         }
     }

@@ -14,7 +14,7 @@ pub(super) struct ScoresProperties {
     view: ScoresView,
     rows: Rows,
     others: Vec<OtherBest>,
-    progress: Progress,
+    progress: ProgressProperties,
 }
 
 impl ScoresProperties {
@@ -43,8 +43,8 @@ impl ScoresProperties {
             rows: plain.rows,
             others: others.collect(),
             progress: match scores.tab {
-                ScoresTab::Ranking => Progress::default(),
-                ScoresTab::Progress => Progress::of(scores, cx),
+                ScoresTab::Ranking => ProgressProperties::default(),
+                ScoresTab::Progress => ProgressProperties::of(scores, cx),
             },
         }
     }
@@ -62,7 +62,7 @@ impl ScoresProperties {
             view: view.unwrap_or_default(),
             rows,
             others: Vec::new(),
-            progress: Progress::default(),
+            progress: ProgressProperties::default(),
         }
     }
 

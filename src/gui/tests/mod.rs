@@ -32,7 +32,7 @@ use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
-use super::{Driver, Options, clock::Reading};
+use super::{Driver, Options, clock::ClockReading};
 use crate::app::tests::{launch, launch_of};
 use crate::app::{Launch, Spot, SystemRequest};
 use crate::game::Level;
@@ -59,7 +59,7 @@ struct Window {
     driver: Rc<Driver>,
     now: Rc<Cell<Duration>>,
     folder: Rc<TempDir>,
-    screen: display::Screen,
+    screen: display::Surface,
     /// What was last asked of the desktop.
     requests: Rc<Cell<Option<SystemRequest>>>,
 }
@@ -81,12 +81,12 @@ impl Window {
             rotation: 0,
             log: |_| {},
         };
-        let driver = super::open(options, move |_| Reading { now: clock.get(), slept: false });
+        let driver = super::open(options, move |_| ClockReading { now: clock.get(), slept: false });
         let window = Self {
             driver: driver.unwrap(),
             now,
             folder,
-            screen: display::Screen::newest(),
+            screen: display::Surface::newest(),
             requests: Rc::default(),
         };
         let requests = window.requests.clone();

@@ -65,7 +65,6 @@ pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, 
     fs::write(folder.path().join("games.jsonl"), lines.concat()).unwrap();
     // Stars of that version are those of the name in the settings.
     fs::write(folder.path().join("settings.toml"), "name = 'Linh'").unwrap();
-    fs::write(folder.path().join("settings.toml"), "name = 'Linh'").unwrap();
     let window = Window::open_in(folder, launch);
     window.resize(size.0, size.1);
     let mut rest = |name: &str| look(name, window.at_rest());
@@ -109,7 +108,8 @@ pub(super) fn tour(launch: Launch, size: (f32, f32), mut look: impl FnMut(&str, 
     window.key_moves(&format!("2123 113 2213 132 2123 {}", "s".repeat(46)));
     rest("machine");
     window.command("n");
-    window.follow("Riddles, Grade 1, keys 3-3, Open, keys da bd cb, see riddle", &mut look);
+    window.follow("Riddles, Grade 1, keys 3-3, Open, keys da bd cb", &mut |_, _| {});
+    rest("riddle");
     window.command("n");
     window.open_file("class.csv", &trials("Week 3", CLASS));
     rest("results");

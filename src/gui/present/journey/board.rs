@@ -1,6 +1,6 @@
 //! A level on the board: the game's own scene, with its pieces drawn as the disks that they stand for.
 
-use super::{Journey, Scene, int};
+use super::{JourneyProperties, Scene, int};
 use crate::app::{BoardLevel, Context, Message};
 use crate::gui::markup::{BoardLevelView, Mark};
 use crate::gui::present::{message::tied_message, play};
@@ -10,7 +10,11 @@ use crate::puzzle::{Puzzle, Refusal};
 /// More would not fit on the line.
 const PRICES_SHOWN: usize = 9;
 
-pub(super) fn present(level: &BoardLevel, puzzle: &Puzzle, cx: &Context) -> (Journey, Scene) {
+pub(super) fn present(
+    level: &BoardLevel,
+    puzzle: &Puzzle,
+    cx: &Context,
+) -> (JourneyProperties, Scene) {
     let BoardLevel { session, ribbon, .. } = level;
     let prices: Vec<_> = level.prices().map(|price| price.to_string()).collect();
     let hidden = prices.len().saturating_sub(PRICES_SHOWN);
@@ -48,5 +52,5 @@ pub(super) fn present(level: &BoardLevel, puzzle: &Puzzle, cx: &Context) -> (Jou
         hinted: None,
         ..scene
     };
-    (Journey { board, ..Journey::default() }, scene)
+    (JourneyProperties { board, ..JourneyProperties::default() }, scene)
 }

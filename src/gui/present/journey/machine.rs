@@ -8,7 +8,7 @@ use crate::gui::markup::{
     self, AppWindow, BlankView, FrameView, MachineView, Mark, Offer, OfferView, StatementView,
 };
 use crate::gui::present::{index, message::message, play};
-use crate::journey::{Deed, LineRun, Program, Run, RunFailure, Statement, Verb};
+use crate::journey::{Deed, LineRun, Program, ProgramRun, RunFailure, Statement, Verb};
 use crate::puzzle::Disk;
 
 /// The markup has room for so many blanks in each line, and counts the line's end after them.
@@ -135,7 +135,7 @@ fn frame(program: &Program, LineRun { call, .. }: &LineRun) -> FrameView {
 
 pub(super) fn scene(machine: &app::Machine, cx: &Context) -> Scene {
     let Some(showing) = &machine.showing else {
-        let roles = Some(Run::roles(machine.session.game.puzzle()));
+        let roles = Some(ProgramRun::roles(machine.session.game.puzzle()));
         return Scene { roles, ..play::scene(&machine.session, false, cx) };
     };
     let mut scene = Scene::of(&showing.run.puzzle, showing.timeline.position());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Journey, Scene, int};
+use super::{JourneyProperties, Scene, int};
 use crate::app::{CallQuiz, CountQuiz, Finale};
 use crate::gui::markup::{self, CountChoice, Mark, QuestionRow, QuestionView};
 use crate::journey::{Half, Ribbon};
@@ -30,9 +30,9 @@ fn finale(finale: &Finale, puzzle: &Puzzle) -> Option<Scene> {
     Some(Scene { flight_time, ..Scene::of(puzzle, finale.position()?) })
 }
 
-pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey, Scene) {
+pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (JourneyProperties, Scene) {
     let Some((call, done)) = quiz.shown(now) else {
-        return (Journey::default(), Scene::of(puzzle, puzzle.start()));
+        return (JourneyProperties::default(), Scene::of(puzzle, puzzle.start()));
     };
     let outermost = quiz.calls.first().map(|first| call_row(puzzle.disk_count(), first.outer));
     let answered = quiz.calls.iter().take(quiz.answered).map(|it| call_row(it.disks, it.way));
@@ -56,10 +56,10 @@ pub(super) fn calls(quiz: &CallQuiz, puzzle: &Puzzle, now: Duration) -> (Journey
     };
     let scene = finale(&quiz.finale, puzzle).unwrap_or_else(asking);
     let rows = outermost.into_iter().chain(answered).chain(asked).collect();
-    (Journey { question, rows, ..Journey::default() }, scene)
+    (JourneyProperties { question, rows, ..JourneyProperties::default() }, scene)
 }
 
-pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
+pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (JourneyProperties, Scene) {
     let asked = quiz.counts.get(quiz.answered);
     let disks = asked.map_or(puzzle.disk_count(), |count| count.disks);
     // The towers of an earlier level stand above this one's.
@@ -69,7 +69,7 @@ pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
         _ => count_row(it),
     });
     let choices = asked.iter().flat_map(|count| &count.choices);
-    let page = Journey {
+    let page = JourneyProperties {
         question: QuestionView {
             disks: disks.get().into(),
             right: asked.is_none(),
@@ -81,7 +81,7 @@ pub(super) fn counts(quiz: &CountQuiz, puzzle: &Puzzle) -> (Journey, Scene) {
         counts: choices
             .map(|&moves| CountChoice { moves: int(moves), wrong: quiz.wrong.contains(&moves) })
             .collect(),
-        ..Journey::default()
+        ..JourneyProperties::default()
     };
     let tower = Puzzle::classic(disks);
     let ribbon = Ribbon::round(DiskCount::nearest(disks.get() - 1));

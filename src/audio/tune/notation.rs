@@ -1,4 +1,4 @@
-//! Reads a note file. The format is described in `docs/music.md`.
+//! Reads a note file. The format is described in `docs/contributing.md`.
 
 use std::collections::BTreeMap;
 

@@ -109,6 +109,6 @@ fn the_tunes_are_equally_loud_leave_headroom_and_loop_without_a_click() {
 
 #[test]
 fn the_example_in_the_manual_is_a_tune() {
-    let example = include_str!("../../../docs/music.md").split("```").nth(1).unwrap();
+    let example = include_str!("../../../docs/contributing.md").split("```").nth(1).unwrap();
     assert_eq!(notation::parse(example).unwrap().length, 8 * 48_000);
 }

@@ -80,9 +80,10 @@ fn the_operators_words_sleep_and_low_controls_are_read() {
 
 #[test]
 fn the_manual_gives_the_true_defaults() {
-    let manual = include_str!("../../../docs/files.md");
-    let example = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
-    assert_eq!(parse(example), (Settings::default(), vec![]));
+    for page in [include_str!("../../../docs/files.md"), include_str!("../../../docs/board.md")] {
+        let example = page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+        assert_eq!(parse(example), (Settings::default(), vec![]));
+    }
 }
 
 #[test]

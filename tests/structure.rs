@@ -14,7 +14,7 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         }
         if path.is_dir() {
             found.extend(sources(&path));
-        } else {
+        } else if path.extension().is_some_and(|it| it == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             found.push((path, text.split("mod tests {").next().unwrap().to_owned()));
         }

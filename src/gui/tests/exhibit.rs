@@ -191,22 +191,15 @@ fn low_controls_are_all_in_the_lower_half_on_every_screen_and_the_board_stays_la
         for name in route.split(',') {
             window.click(name);
             window.wait(0.9);
-            {
-                window.wait(0.5);
-                std::fs::write(
-                    format!("/tmp/bd/shot-{width}-{name}.rgb"),
-                    window.draw().as_bytes(),
-                )
-                .unwrap();
-            } //TEMP
             let is_button =
                 |it: &ElementHandle| it.accessible_role() == Some(AccessibleRole::Button);
             for button in window.elements().into_iter().filter(is_button) {
                 let (top, size) = (button.absolute_position().y, button.size());
                 let (label, bottom) =
                     (button.accessible_label().unwrap_or_default(), top + size.height);
-                // A needle answers along the whole of its column.
-                let top = if label.starts_with("Needle") { bottom - 48.0 } else { top };
+                // A needle answers along the whole of its column, and so does the tray.
+                let is_tall = label.starts_with("Needle") || label.starts_with("Put the disks");
+                let top = if is_tall { bottom - 48.0 } else { top };
                 if top < height / 2.0 || bottom > height || size.height < 48.0 {
                     faults.push(format!("after {name} at {width}: {label} from {top} to {bottom}"));
                 }
@@ -234,10 +227,7 @@ fn no_disk_flies_over_the_attract_screens_words() {
             window.wait(0.04);
             tops.extend(window.boxes("DiskPicture").iter().map(|(corner, _)| corner.y));
         }
-        std::fs::write(format!("/tmp/bd/shot-{width}-attract.rgb"), window.draw().as_bytes())
-            .unwrap(); //TEMP
         let highest = tops.iter().copied().fold(f32::MAX, f32::min);
-        eprintln!("{width}: {highest} {}", words.y + size.height); //TEMP
         assert!(highest < tops[0] - 50.0, "no disk flew at {width}");
         assert!(highest >= words.y + size.height, "a disk rose to {highest} at {width}");
     }

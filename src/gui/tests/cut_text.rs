@@ -115,7 +115,7 @@ impl Parts {
 fn faults_in_every_form(screen: &str, window: &Window, found: &mut BTreeSet<String>) {
     let theme = window.driver.window().global::<Theme>();
     theme.set_marks_cut_text(true);
-    for (width, height) in [(480.0, 800.0), (800.0, 480.0)] {
+    for (width, height) in [(1920.0, 1080.0), (480.0, 800.0), (800.0, 480.0)] {
         window.resize(width, height);
         for text in [Switch::On, Switch::Off] {
             theme.set_text_choice(text);

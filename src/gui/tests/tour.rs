@@ -32,8 +32,9 @@ impl Window {
 
     /// The operator's way in.
     pub(super) fn hold_title(&self) {
-        let middle = self.driver.window().window().size().width as f32 / 2.0;
-        let (position, button) = (LogicalPosition::new(middle, 30.0), PointerEventButton::Left);
+        let (corner, size) = self.boxes("Heading")[0];
+        let position = LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0);
+        let button = PointerEventButton::Left;
         self.send(WindowEvent::PointerPressed { position, button });
         self.catch_up();
         self.wait(3.1);

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::listing;
-use super::outcome::{Answer, Outcome, note};
-use super::scores::{Query, report_skipped};
+use super::outcome::{Answer, Outcome, note, report_skipped};
+use super::scores::Query;
 use super::table::Align;
 use crate::history::LoggedGame;
 use crate::leaderboard::Hundredths;
@@ -62,7 +62,7 @@ pub(super) fn run(GamesArgs { query }: &GamesArgs, data_dir: Option<PathBuf>) ->
         }
     })?;
     report_skipped(log.path(), &skipped);
-    listing::print(query.format, COLUMNS, &rows, GameColumns::cells)?;
+    listing::print_with(query.format, COLUMNS, &rows, GameColumns::cells)?;
     if rows.is_empty() {
         note(format_args!("no such games in {}", log.path().display()));
     }

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::table::{self, Align};
 use crate::text::to_csv;
@@ -15,8 +16,23 @@ pub(super) enum Format {
     Json,
 }
 
-/// Prints rows whose fields are the columns.
+/// Prints rows whose fields are the columns, each cell as JSON has it.
 pub(super) fn print<T: Serialize, const N: usize>(
+    format: Format,
+    columns: [(&str, Align); N],
+    rows: &[T],
+) -> io::Result<()> {
+    print_with(format, columns, rows, |row| {
+        let fields = serde_json::to_value(row).unwrap_or_default();
+        columns.map(|(title, _)| match &fields[title] {
+            Value::String(text) => text.clone(),
+            number => number.to_string(),
+        })
+    })
+}
+
+/// For rows that a table and CSV spell otherwise than JSON does.
+pub(super) fn print_with<T: Serialize, const N: usize>(
     format: Format,
     columns: [(&str, Align); N],
     rows: &[T],

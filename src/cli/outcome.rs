@@ -1,8 +1,9 @@
 //! How a command ends, and how it speaks on stderr.
 
 use std::io::{self, ErrorKind, Write};
-use std::{fmt::Display, process::ExitCode};
+use std::{fmt::Display, path::Path, process::ExitCode};
 
+use crate::file_io::log::Skipped;
 use crate::puzzle::{PuzzleError, RecipeError};
 use crate::storage::NoHomeFolder;
 use crate::text::printable;
@@ -46,6 +47,22 @@ pub(super) fn note(message: impl Display) {
     let line = format!("hanoi: {}\n", printable(&message.to_string()));
     // With stderr gone there is nobody to tell, and the results still matter.
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Tells of the lines of a file that could not be read.
+pub(super) fn report_skipped(path: &Path, Skipped { count, first }: &Skipped) {
+    for line in first {
+        note(format_args!("{}: skipped {line}", path.display()));
+    }
+    if *count > first.len() {
+        let more = counted(count - first.len(), "more row");
+        note(format_args!("{}: skipped {more}", path.display()));
+    }
+}
+
+/// Such as "1 game" or "2 games".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Says what is wrong with the arguments, which it quotes, and gives the exit status.

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::listing::{self, Format};
-use super::outcome::{Answer, Outcome, note};
-use super::scores::report_skipped;
+use super::outcome::{Answer, Outcome, note, report_skipped};
 use super::table::Align;
 use crate::player::Player;
 use crate::storage::{DataFolder, GameLog, PlayerStore};
@@ -62,7 +61,7 @@ pub(super) fn run(args: &PlayersArgs, data_dir: Option<PathBuf>) -> Outcome {
         }
     })?;
     report_skipped(log.path(), &skipped);
-    listing::print(args.format, COLUMNS, &rows, PlayerRow::cells)?;
+    listing::print(args.format, COLUMNS, &rows)?;
     Ok(Answer::Yes)
 }
 
@@ -76,11 +75,5 @@ impl PlayerRow {
             games: 0,
             last_played: printable(last_played),
         }
-    }
-
-    fn cells(&self) -> [String; COLUMNS.len()] {
-        let [stars, levels, riddles, games] =
-            [self.stars, self.levels, self.riddles, self.games].map(|count| count.to_string());
-        [self.name.clone(), stars, levels, riddles, games, self.last_played.clone()]
     }
 }

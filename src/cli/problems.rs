@@ -6,7 +6,7 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::listing::{self, Format};
-use super::outcome::{Answer, Failure, Outcome, note};
+use super::outcome::{Answer, Failure, Outcome, counted, note};
 use super::table::Align;
 use crate::sheet::{Sheet, SheetError};
 
@@ -57,11 +57,7 @@ pub(super) fn run(args: &ProblemsArgs) -> Outcome {
         goal: it.puzzle.goal().to_string(),
         minimum: it.minimum,
     });
-    let cells = |row: &ProblemColumns| {
-        let (start, goal) = (row.start.clone(), row.goal.clone());
-        [row.problem.to_string(), row.variant.into(), start, goal, row.minimum.to_string()]
-    };
-    listing::print(args.format, COLUMNS, &Vec::from_iter(rows), cells)?;
+    listing::print(args.format, COLUMNS, &Vec::from_iter(rows))?;
     Ok(Answer::Yes)
 }
 
@@ -74,7 +70,6 @@ pub(super) fn read_sheet(path: &Path) -> Result<Sheet, Failure> {
             SheetError::Mistakes(mistakes) => mistakes,
         };
         mistakes.iter().take(MOST_MISTAKES).for_each(|it| note(format_args!("{name}, {it}")));
-        let plural = if mistakes.len() == 1 { "" } else { "s" };
-        Failure::new(format_args!("{name} has {} mistake{plural}", mistakes.len()))
+        Failure::new(format_args!("{name} has {}", counted(mistakes.len(), "mistake")))
     })
 }

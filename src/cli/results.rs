@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use super::listing::{self, Format};
-use super::outcome::{Answer, Failure, Outcome, note};
-use super::scores::counted;
+use super::outcome::{Answer, Failure, Outcome, counted, note};
 use super::table::Align;
 use crate::sheet::{Class, Summary, TrialRow};
 use crate::storage::{Gathered, gather};
@@ -57,11 +56,11 @@ pub(super) fn run(args: &ResultsArgs) -> Outcome {
         return Err(Failure::new("no results were found"));
     }
     if args.trials {
-        listing::print(args.format, aligned(TrialRow::COLUMNS), &rows, TrialRow::cells)?;
+        listing::print_with(args.format, aligned(TrialRow::COLUMNS), &rows, TrialRow::cells)?;
     } else {
         let pupils = Class::all(&rows).into_iter().flat_map(|class| class.pupils);
         let summaries: Vec<_> = pupils.map(|pupil| pupil.summary).collect();
-        listing::print(args.format, aligned(Summary::COLUMNS), &summaries, Summary::cells)?;
+        listing::print_with(args.format, aligned(Summary::COLUMNS), &summaries, Summary::cells)?;
     }
     match faults.len() {
         0 => Ok(Answer::Yes),

@@ -79,6 +79,9 @@ pub(super) fn run(args: &RiddlesArgs) -> Outcome {
             "the numbers end at 9999, so from {first} on there are only {left}"
         )));
     }
+    if matches!(args.format, RiddleFormat::Toml) && count > MOST_PROBLEMS {
+        return Err(Failure::new("a sheet has up to 1,000 problems; csv and json take more"));
+    }
     let rows = first.onwards().take(count).map(Riddle::named).map(|it| RiddleColumns {
         riddle: it.name.to_string(),
         variant: it.puzzle.variant().key(),
@@ -86,17 +89,11 @@ pub(super) fn run(args: &RiddlesArgs) -> Outcome {
         goal: it.puzzle.goal().to_string(),
         minimum: it.minimum,
     });
-    let cells = |row: &RiddleColumns| {
-        let RiddleColumns { riddle, variant, start, goal, minimum } = row;
-        [riddle, *variant, start, goal, &minimum.to_string()].map(str::to_owned)
-    };
+    let rows = Vec::from_iter(rows);
     match args.format {
-        RiddleFormat::Toml if count > MOST_PROBLEMS => {
-            return Err(Failure::new("a sheet has up to 1,000 problems; csv and json take more"));
-        }
-        RiddleFormat::Toml => print_sheet(&Vec::from_iter(rows), args.study)?,
-        RiddleFormat::Csv => listing::print(Format::Csv, COLUMNS, &Vec::from_iter(rows), cells)?,
-        RiddleFormat::Json => listing::print(Format::Json, COLUMNS, &Vec::from_iter(rows), cells)?,
+        RiddleFormat::Toml => print_sheet(&rows, args.study)?,
+        RiddleFormat::Csv => listing::print(Format::Csv, COLUMNS, &rows)?,
+        RiddleFormat::Json => listing::print(Format::Json, COLUMNS, &rows)?,
     }
     Ok(Answer::Yes)
 }

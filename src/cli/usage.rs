@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::listing::{self, Format};
-use super::outcome::{Answer, Outcome, note};
-use super::scores::report_skipped;
+use super::outcome::{Answer, Outcome, note, report_skipped};
 use super::table::Align;
 use crate::storage::{DataFolder, UsageLog};
 use crate::text::printable;
@@ -54,12 +53,7 @@ pub(super) fn run(args: &UsageArgs, data_dir: Option<PathBuf>) -> Outcome {
         wins: day.wins,
         minutes: day.minutes(),
     }));
-    let cells = |row: &UsageColumns| {
-        let [visits, games, wins, minutes] =
-            [row.visits, row.games, row.wins, row.minutes].map(|count| count.to_string());
-        [row.date.clone(), visits, games, wins, minutes]
-    };
-    listing::print(args.format, COLUMNS, &rows, cells)?;
+    listing::print(args.format, COLUMNS, &rows)?;
     if rows.is_empty() {
         note(format_args!("no visits are counted in {}", log.path().display()));
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::listing::Format;
-use super::outcome::{Answer, Failure, Outcome, note};
+use super::outcome::{Answer, Failure, Outcome, counted, note, report_skipped};
 use super::puzzle_flags::played_disks;
 use crate::file_io::log::Skipped;
 use crate::game::Level;
@@ -237,18 +237,4 @@ fn report_save(file: &ScoreFile, report: &SaveReport, was_written: bool) {
 fn report_rows(path: &Path, rows: &[LineError]) {
     let first = rows.iter().take(Skipped::MOST_TOLD).cloned().collect();
     report_skipped(path, &Skipped { count: rows.len(), first });
-}
-
-pub(super) fn report_skipped(path: &Path, Skipped { count, first }: &Skipped) {
-    for line in first {
-        note(format_args!("{}: skipped {line}", path.display()));
-    }
-    if *count > first.len() {
-        let more = counted(count - first.len(), "more row");
-        note(format_args!("{}: skipped {more}", path.display()));
-    }
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

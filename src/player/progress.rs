@@ -39,12 +39,14 @@ impl Progress {
         }
     }
 
-    /// Takes the better of each thing, when two players become one.
+    /// Takes the better of each thing, when two players become one. The better program is the one with more stars.
     pub(super) fn merge(&mut self, Self { stars, riddles, programs }: Self) {
         self.riddles.merge(riddles);
-        programs
-            .into_iter()
-            .for_each(|(level, text)| _ = self.programs.entry(level).or_insert(text));
+        for (level, text) in programs {
+            if self.program(level).is_none() || stars.get(&level) > self.stars.get(&level) {
+                self.programs.insert(level, text);
+            }
+        }
         stars.into_iter().for_each(|(level, stars)| self.apply(&Change::Stars(level, stars)));
     }
 

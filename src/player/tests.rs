@@ -72,3 +72,18 @@ fn no_two_share_a_picture_while_one_is_free() {
         assert!(pictures.len() == roster.named().len() || number == PICTURES - 1);
     }
 }
+
+#[test]
+fn of_two_procedures_the_one_with_more_stars_outlasts_a_join() {
+    let written = |text: &str| Edit::Progress(Change::Program(37, text.into()));
+    for (old, new) in [("An", "Bo"), ("Bo", "An")] {
+        let roster = roster(&[
+            ("An", written("solved")),
+            ("An", stars(37, 3)),
+            ("Bo", written("begun")),
+            (old, Edit::Rename(Some(name(new)))),
+        ]);
+        let progress = &roster.named()[0].progress;
+        assert_eq!((progress.stars(37), progress.program(37)), (3, Some("solved")), "{new}");
+    }
+}

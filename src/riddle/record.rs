@@ -93,10 +93,10 @@ impl RiddleRecord {
         }
     }
 
-    /// All that either has solved or missed, at the higher grade.
+    /// All that either has solved or missed, going on from where the one who has come further stands.
     pub(crate) fn merge(&mut self, other: Self) {
-        if other.grade > self.grade {
-            (self.grade, self.run) = (other.grade, other.run);
+        if (other.grade, other.tries) > (self.grade, self.tries) {
+            (self.grade, self.run, self.wants_new) = (other.grade, other.run, other.wants_new);
         }
         self.tries = self.tries.max(other.tries);
         self.solved.extend(other.solved);

@@ -88,6 +88,16 @@ fn two_players_who_become_one_lose_no_riddle() {
 }
 
 #[test]
+fn a_record_that_goes_to_a_new_player_stays_as_it_was() {
+    for outcomes in ["ss", "mm", "sssm", "mmssss"] {
+        let (mut guest, mut heir) = (RiddleRecord::default(), RiddleRecord::default());
+        play(&mut guest, outcomes);
+        heir.merge(guest.clone());
+        assert_eq!(heir, guest, "{outcomes}");
+    }
+}
+
+#[test]
 fn a_record_reads_as_it_is_stored() {
     let stored = r#"{"grade":2,"run":-1,"tries":4,"solved":["1-1","1-2","1-3"],"missed":{"2-1":8},"wants_new":false}"#;
     let mut record = RiddleRecord::default();

@@ -41,7 +41,7 @@ pub(super) struct WindowArgs {
     #[arg(long, value_name = "N", value_parser = journey_level, allow_negative_numbers = true)]
     journey: Option<usize>,
     /// Open a riddle by its name, such as 3-1207
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["journey", "problems"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["journey", "problems", "files"])]
     riddle: Option<RiddleName>,
     /// Play a sheet of problems, and keep the results
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, group = "sheet")]

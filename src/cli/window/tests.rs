@@ -51,6 +51,14 @@ fn the_journey_opens_at_a_level_that_it_has() {
 }
 
 #[test]
+fn a_riddle_is_refused_beside_anything_else_that_would_open() {
+    for other in ["--journey=1", "--problems=week-3.toml", "week-3.toml"] {
+        let refusal = Cli::try_parse_from(["hanoi", "--riddle", "1-1", other]).unwrap_err();
+        assert_eq!(refusal.kind(), clap::error::ErrorKind::ArgumentConflict, "{other}");
+    }
+}
+
+#[test]
 fn flags_come_first_and_what_is_remembered_gives_way() {
     for (flags, expected) in [
         ("", "four-needles 8 hard"),

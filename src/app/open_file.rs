@@ -63,10 +63,15 @@ impl App {
         Next::Stay
     }
 
+    /// The question was only about scores, so they are shown only where that ends no play.
     fn merge(&mut self, board: Box<Leaderboard>) {
         let list = board.scores().next().map(|score| score.list());
         self.cx.file(Job::MergeScores(board));
-        if let Some(list) = list.filter(|_| !self.has_work_to_lose()) {
+        let is_played = |screen: &Screen| {
+            matches!(screen, Screen::Play(_) | Screen::RiddlePlay(_) | Screen::Journey(_))
+        };
+        let is_busy = self.has_work_to_lose() || self.screens.iter().any(is_played);
+        if let Some(list) = list.filter(|_| !is_busy) {
             let choices =
                 Choices { recipe: Recipe::usual(list.variant, list.disks), level: list.level };
             let scores = Scores::open(choices, &mut self.cx);

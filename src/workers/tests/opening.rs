@@ -9,9 +9,11 @@ use tempfile::TempDir;
 use super::desk::{Desk, names, trials, write};
 use crate::app::tests::launch;
 use crate::app::{
-    Dialog, DialogAction, GradebookAction, Input, Launch, Phase, Screen, SetupAction,
+    Dialog, DialogAction, EndingAction, GradebookAction, Input, Key, Launch, Phase, PlayAction,
+    Screen, SetupAction, Stage,
 };
 use crate::game::Level;
+use crate::riddle::Riddle;
 use crate::storage::Unopened;
 
 const RESULTS: &str = "tests/fixtures/v3/results";
@@ -46,6 +48,33 @@ fn another_leaderboard_is_merged_only_after_a_question() {
     }
     assert!(matches!(desk.app.screen(), Some(Screen::Scores(it)) if it.list.level == Level::Hard));
     assert_eq!(fs::read_to_string(theirs).unwrap(), SCORES);
+}
+
+#[test]
+fn merging_a_leaderboard_ends_no_riddle_and_signs_no_win() {
+    let (data, given) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let theirs = write(given.path(), "class.csv", SCORES);
+    let merge = |desk: &mut Desk| {
+        desk.open(&theirs);
+        desk.send(DialogAction::Confirm);
+        assert_eq!(desk.app.cx.leaderboard.scores().len(), 2);
+    };
+
+    let riddle = Riddle::named("1-1".parse().unwrap());
+    let at_riddle = Launch { riddle: Some(riddle), ..launch(1, Level::Easy) };
+    let mut desk = Desk::launched(data.path(), at_riddle);
+    desk.send(PlayAction::Hint);
+    merge(&mut desk);
+    assert!(desk.app.cx.progress().is_empty(), "the riddle was counted as missed");
+    assert!(matches!(desk.app.screen(), Some(Screen::RiddlePlay(_))));
+
+    let mut desk = Desk::launched(data.path(), launch(1, Level::Easy));
+    "ac".chars().for_each(|key| desk.send(Input::Key(Key::Char(key))));
+    desk.wait(Duration::from_secs(1));
+    desk.send(EndingAction::EditName("Ma".into()));
+    merge(&mut desk);
+    let Some(Screen::Play(play)) = desk.app.screen() else { panic!("the game was left") };
+    assert_eq!(play.ending.as_ref().map(|it| &it.stage), Some(&Stage::Signing));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_new_folder_has_only_the_guest() {
 
 #[test]
 fn each_is_listed_with_their_own_stars_and_games() {
-    let expected = "Linh,8,3,0,2,2026-12-31\nZoë,0,0,0,0,\nanonymous,1,1,0,0,2026-12-30\n";
+    let expected = "Linh,8,3,3,2,2026-12-31\nZoë,0,0,0,0,\nanonymous,1,1,0,0,2026-12-30\n";
     assert_eq!(listed(&household()), expected);
 }
 
@@ -38,7 +38,7 @@ fn each_is_listed_with_their_own_stars_and_games() {
 fn a_rename_and_a_removal_reach_the_stars_and_the_unfinished_game() {
     let folder = household();
     folder.hanoi("scores rename linh Mai").ends(0, "players.backup-1.json");
-    assert!(listed(&folder).starts_with("Mai,8,3,0,2,"));
+    assert!(listed(&folder).starts_with("Mai,8,3,3,2,"));
     assert!(folder.read("saved-game.json").contains(r#""player":"Mai""#));
     folder.hanoi("scores remove mai").ends(0, "saved-game.backup-1.json");
     assert!(listed(&folder).starts_with("Zoë,") && !folder.data().join("saved-game.json").exists());

@@ -1,8 +1,10 @@
 use std::{fs, thread};
 
 use super::*;
+use crate::journey::tests::exercise;
 use crate::leaderboard::tests::name;
 use crate::player::tests::{stars, summary};
+use crate::riddle::RiddleChange;
 use crate::storage::tests::{scratch, visible_files};
 use crate::storage::{SavedGames, Settings};
 
@@ -34,6 +36,22 @@ fn the_first_format_opens_whole() {
     let [linh, zoe] = roster.named() else { panic!("{roster:?}") };
     assert_eq!((&*linh.last_played, zoe.picture, zoe.is_offered), ("2026-12-31", 14, true));
     assert_eq!(["Linh", "Zoë"].map(|player| has_game(&folder, player)), [true, false]);
+
+    // Three riddles were solved, and then 2-1 was missed, which comes back after four others.
+    let mut riddles = linh.progress.riddles.clone();
+    assert_eq!((riddles.grade().get(), riddles.solved_count()), (2, 3));
+    let coming = [(); 5].map(|()| {
+        let name = riddles.next();
+        riddles.apply(RiddleChange::FirstTry { name, solved: true, helped: true });
+        name.to_string()
+    });
+    assert_eq!(coming, ["2-2", "2-3", "2-4", "2-5", "2-1"]);
+
+    let written = |level| exercise(level).restore(linh.progress.program(level).unwrap()).unwrap();
+    assert_eq!(written(36), exercise(36).answer);
+    // Its two procedures lack only the last two words.
+    assert!(written(42).has_blank());
+    assert_eq!(exercise(42).first_difference(&written(42)), Some((1, 3)));
 }
 
 #[test]

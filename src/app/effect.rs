@@ -120,9 +120,6 @@ impl Job {
                 | Self::Sign(_)
                 | Self::RetryUnsaved
                 | Self::Remove(_)
-                | Self::BeginSitting { .. }
-                | Self::KeepTrial(_)
-                | Self::RetryResults
                 | Self::AddUsage(_)
                 | Self::LoadUsage
         )

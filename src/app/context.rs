@@ -144,7 +144,9 @@ impl Context {
     }
 
     pub(super) fn notify(&mut self, notification: Notification) {
-        self.emit(Effect::Log(notification.detail().to_owned()));
+        if notification.is_trouble() {
+            self.emit(Effect::Log(notification.detail().to_owned()));
+        }
         if !self.is_kiosk() || self.operator_present() {
             self.notifications.push(notification, self.now);
         }

@@ -57,8 +57,8 @@ class Away(GameCase):
                 self.assertEqual(
                     self.log.read_text(), "hanoi: the connection to the display was lost\n"
                 )
-                (trials,) = self.data.glob(f"results/*-{name}-1-trials.csv")
-                self.assertIn(",left,", trials.read_text())
+                (trials,) = self.data.glob(f"results/*_{name}_*-trials.csv")
+                self.assertIn(",interrupted,", trials.read_text())
 
     def test_a_lost_wayland_compositor_ends_it_with_the_same_message(self) -> None:
         self.may_complain = True

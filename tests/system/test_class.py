@@ -1,10 +1,9 @@
 """A teacher's job in the real window, with no terminal: a sheet, its table, and saving that."""
 
 import sys
-import time
 from pathlib import Path
 
-from harness.game import DEAF_FOR, Game, GameCase
+from harness.game import Game, GameCase
 from harness.processes import output_of, running, wait_for
 
 SHEET = """title = "Week 3"
@@ -14,12 +13,6 @@ disks = 1
 [[problem]]
 disks = 2
 """
-
-
-def choose(game: Game, label: str) -> None:
-    game.reader.see(label)
-    time.sleep(DEAF_FOR)
-    game.click(label)
 
 
 class Class(GameCase):
@@ -34,8 +27,8 @@ class Class(GameCase):
 
     def open(self, game: Game, *paths: Path) -> None:
         self.answer.write_text("\n".join(map(str, paths)))
-        choose(game, "Menu")
-        choose(game, "Open")
+        game.click("Menu")
+        game.click("Open")
 
     def test_two_pupils_sit_a_sheet_and_their_table_is_saved(self) -> None:
         sheet, table = self.scratch / "week 3.toml", self.scratch / "marks.csv"
@@ -45,20 +38,20 @@ class Class(GameCase):
             self.open(game, sheet)
             game.reader.see_focus("Your name")
             game.press(*name)
-            choose(game, "Next")
+            game.click("Next")
             for number, keys in enumerate(solutions, 1):
-                choose(game, "Start")
+                game.click("Start")
                 game.reader.see("Needle A: disk*")
                 game.press(*keys)
                 game.reader.see(f"Problem {number} is solved.")
-            choose(game, "Finish")
+            game.click("Finish")
             game.reader.see("That is all. Thank you!")
 
         self.open(game, *(self.scratch / "results").iterdir())
         game.reader.see("ann. Solved: 2. Fewest: 2.")
         game.reader.see("Problem 1: With a hint")
         self.answer.write_text(str(table))
-        choose(game, "Save")
+        game.click("Save")
         wait_for("the table", table.exists)
         rows = [row.split(",") for row in table.read_text("utf-8-sig").splitlines()[1:]]
         self.assertEqual(

@@ -97,9 +97,9 @@ class Failures(GameCase):
         game = self.launch()
         game.reader.see("*could not be*")
         self.win_as_ada(game)
-        game.reader.see("Saved as Ada.")
+        game.reader.see("Not saved.*UTF-8*")
         self.assertEqual(game.close_window(), 0)
-        self.assertEqual(self.scores(), ["Ada,easy,3,classic,7,7"])
         kept = [path.read_bytes() for path in self.data.iterdir() if path.is_file()]
+        self.assertTrue(any(b"\nAda," in content for content in kept), "the win was lost")
         for name in names:
             self.assertTrue(name.encode() + RUBBISH in kept, f"{name} was destroyed")

@@ -36,9 +36,11 @@ class Keyboard(GameCase):
             [
                 "Start",
                 "Puzzle: Classic",
+                "Player: Guest",
                 "Scores",
                 "Menu",
                 "Journey",
+                "Riddles",
                 "Disks",
                 "Easy",
                 "Watch",
@@ -64,7 +66,8 @@ class Keyboard(GameCase):
 
     def test_the_menu_help_and_about(self) -> None:
         self.choose("Menu")
-        buttons = ["Help", "New game", "Settings", "Full screen", "About", "Quit"]
+        buttons = ["Help", "New game", "Open", "Data folder", "Settings", "Full screen"]
+        buttons += ["About", "Quit"]
         self.expect_stops([*buttons, "Mute", "Next track", "Music", "Effects", "Close"], "Menu")
         self.choose("Help")
         self.expect_stops([HELP_PAGE, "Close"], "Help")

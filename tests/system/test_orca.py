@@ -62,7 +62,7 @@ class WithOrca(GameCase):
             self.answer("p", "Paused*Resume*The clock is stopped and the disks are hidden.")
             self.answer("p", f"{FIRST_BOARD} {GOAL}")
         self.answer("h", "Take a hint?*this game will not go on the leaderboard.")
-        self.answer("h", "Disk 3 has to reach C")
+        self.answer("h", "Disk 2 has to reach B")
         self.answer("h", "Move disk 1 from A to C.")
 
     def test_a_win_with_no_name_to_ask_for(self) -> None:

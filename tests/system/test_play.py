@@ -1,6 +1,5 @@
 """Whole games with a real mouse and keyboard."""
 
-import colorsys
 import csv
 import re
 import time
@@ -20,17 +19,11 @@ def shortest(disks: int, source: str = "a", goal: str = "c", spare: str = "b") -
     return [*before, source + goal, *after]
 
 
-def hue(red: int, green: int, blue: int) -> int | None:
-    """The hue of a bright, coloured pixel, in degrees."""
-    turn, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
-    return round(turn * 360) if saturation > 0.3 and value > 200 else None
-
-
-def cool_disk_hues() -> list[int | None]:
-    """Those of disks 6 to 10, which nothing else in the scene comes near."""
+def disk_colours() -> list[bytes]:
+    """The theme's colours from disk 1 up, as blue, green and red."""
     theme = (Path(__file__).parents[2] / "ui/theme.slint").read_text()
-    (line,) = re.findall(r"disks: \[.*", theme)
-    return [hue(*bytes.fromhex(code)) for code in re.findall(r"#(\w{6})", line)[5:]]
+    [line] = [line for line in theme.splitlines() if "> disks:" in line]
+    return [bytes.fromhex(code)[::-1] for code in re.findall(r"#(\w{6})", line)]
 
 
 class Play(GameCase):
@@ -40,10 +33,10 @@ class Play(GameCase):
         game.reader.see(f"Saved as {name}.")
         self.expect_scores(f"{name},easy,3,classic,7,7")
 
-    def disks_drawn(self, column: Box) -> int:
-        """How many of disks 6 to 10 are drawn there."""
-        hues = {hue(*colour[::-1]) for colour in self.desktop.colours(column)}
-        return sum(disk is not None and disk in hues for disk in cool_disk_hues())
+    def disks_drawn(self, column: Box) -> str:
+        """The numbers of the disks whose flat colours are drawn there."""
+        drawn = self.desktop.colours(column)
+        return "".join(str(disk) for disk, it in enumerate(disk_colours(), 1) if it in drawn)
 
     def test_dragging_wins(self) -> None:
         game = self.launch()
@@ -86,19 +79,20 @@ class Play(GameCase):
             game.reader.see(label)
 
     def test_the_picture_follows_the_moves(self) -> None:
+        (self.data / "settings.toml").write_text("high_contrast = true")
         game = self.launch("--from AAACCCC --level practice")
         game.start()
         first, middle = (game.reader.see(f"Needle {letter}*").box() for letter in "AB")
 
-        def expect(*drawn: int) -> None:
+        def expect(*drawn: str) -> None:
             game.reader.expect(
                 f"disks drawn on A and B: {drawn}",
                 lambda: (self.disks_drawn(first), self.disks_drawn(middle)) == drawn,
             )
 
-        expect(2, 0)
+        expect("567", "")
         game.move_by_keys(["ab", *shortest(4, "c", "b", "a"), "ac"])
-        expect(1, 0)
+        expect("7", "12345")
 
     def test_thirty_moves_a_second_all_count(self) -> None:
         game = self.launch("--disks 7 --level easy")

@@ -7,8 +7,7 @@ from harness.processes import wait_for
 class Players(GameCase):
     def test_each_keeps_their_own_through_a_crash(self) -> None:
         for name, level, moves in (("Linh", 1, ["ac"]), ("Omar", 2, ["ac", "cb", "ac", "bc"])):
-            game = self.launch(f"--player {name} --journey {level}")
-            game.reader.see("Needle A: disk*")
+            game = self.launch(f"--player {name} --journey {level}", focus="Needle A: disk*")
             game.move_by_keys(moves)
             self.await_stars(level)
             game.crash()

@@ -53,5 +53,6 @@ pub(super) fn player(player: &Player, cx: &Context) -> PlayerView {
         picture: player.picture.into(),
         stars: int(player.progress.total_stars()),
         riddles: int(player.progress.riddles()),
+        has_progress: !player.progress.is_empty(),
     }
 }

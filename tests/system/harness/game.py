@@ -16,7 +16,7 @@ from .reader import Reader
 PROGRAM = str(Path(os.environ.get("HANOI_PROGRAM", "target/debug/hanoi")).resolve())
 # The published shortest solution.
 THREE_DISKS = ("ac", "ab", "cb", "ac", "ba", "bc", "ac")
-# For how many seconds the end of a game ignores input.
+# For how many seconds a control that has only just appeared may ignore a press.
 DEAF_FOR = 0.5
 
 
@@ -27,7 +27,7 @@ def xdotool(*arguments: object) -> None:
 class Game:
     """A window that has opened and has the keyboard."""
 
-    def __init__(self, process: subprocess.Popen[bytes], reader: Reader) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], reader: Reader, focus: str) -> None:
         self.process = process
         self.reader = reader
         search = [
@@ -44,7 +44,7 @@ class Game:
             raise AssertionError(f"the game ended at once, with status {process.returncode}")
         self.window = output_of(search)
         self.bring_forward()
-        reader.see_focus("Start")
+        reader.see_focus(focus)
 
     def bring_forward(self) -> None:
         def has_keyboard() -> bool:
@@ -54,6 +54,8 @@ class Game:
         wait_for("the window to take the keyboard", has_keyboard)
 
     def press(self, *keys: str) -> None:
+        if "Return" in keys:
+            time.sleep(DEAF_FOR)
         xdotool("key", *keys)
 
     def point_at(self, needle: str) -> None:
@@ -63,6 +65,8 @@ class Game:
         xdotool("mousemove", "--window", self.window, x, size["HEIGHT"] // 2)
 
     def click(self, label: str) -> None:
+        self.reader.see(label)
+        time.sleep(DEAF_FOR)
         box = self.reader.see(label).box()
         xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
@@ -149,11 +153,12 @@ class GameCase(unittest.TestCase):
         flags: str = "--disks 3 --level easy",
         env: Mapping[str, str] = os.environ,
         wrapper: Sequence[str] = (),
+        focus: str = "Start",
     ) -> Game:
         process = self.spawn(flags.split(), env, wrapper)
         reader = Reader(process.pid)
         self.addCleanup(reader.close)
-        return Game(process, reader)
+        return Game(process, reader, focus)
 
     def scores(self) -> list[str]:
         """The leaderboard's rows, without the columns that vary: the time and the date."""

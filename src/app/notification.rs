@@ -33,7 +33,10 @@ pub(crate) enum Notification {
 impl Notification {
     /// Whether something went wrong, and so belongs in the log.
     pub(super) fn is_trouble(&self) -> bool {
-        !matches!(self, Self::Exported(_) | Self::Merged(..) | Self::TableSaved(_) | Self::Folder(_))
+        !matches!(
+            self,
+            Self::Exported(_) | Self::Merged(..) | Self::TableSaved(_) | Self::Folder(_)
+        )
     }
 
     pub(crate) fn detail(&self) -> &str {

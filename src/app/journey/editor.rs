@@ -100,7 +100,7 @@ impl Editor {
                 places.filter(|it| it.line < now.line).min_by_key(|it| now.line - it.line)
             }
             Selection::Below => places.find(|it| it.line > now.line),
-            Selection::NewLine => places.find(|&it| it >= now && it.part == LinePart::End),
+            Selection::NewLine => places.rfind(|it| it.part == LinePart::End),
             Selection::OtherProcedure => return self.enter((now.procedure + 1) % self.program.own),
         };
         self.caret = found.unwrap_or(now);

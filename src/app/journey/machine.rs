@@ -148,7 +148,8 @@ impl Machine {
         (self.is_handled, cx.announcement) = (false, None);
         match action {
             MachineAction::Select(selection) => {
-                if self.is_running() {
+                // A failure stays up while its words are looked at, but would hide where a new line goes.
+                if self.is_running() || selection == Selection::NewLine {
                     self.stop();
                 }
                 self.editor.select(selection);

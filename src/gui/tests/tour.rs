@@ -33,7 +33,8 @@ impl Window {
     /// The operator's way in.
     pub(super) fn hold_title(&self) {
         let (corner, size) = self.boxes("Heading")[0];
-        let position = LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0);
+        let position =
+            LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0);
         let button = PointerEventButton::Left;
         self.send(WindowEvent::PointerPressed { position, button });
         self.catch_up();

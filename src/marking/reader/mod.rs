@@ -8,6 +8,7 @@
 
 mod beside;
 mod columns;
+mod header;
 mod lists;
 mod names;
 mod pattern;

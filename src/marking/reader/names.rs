@@ -91,7 +91,7 @@ impl Names {
     }
 }
 
-fn is_short(names: &[&str]) -> bool {
+pub(super) fn is_short(names: &[&str]) -> bool {
     names.iter().all(|it| it.len() < 3)
 }
 

@@ -1,7 +1,8 @@
 //! An output as a table: its wordings and names, and what each record is by them.
 
 use super::columns::{best, own_words};
-use super::names::Names;
+use super::header::{are_titles, puts_target_first};
+use super::names::{Names, is_short};
 use super::pattern::Pattern;
 use super::tokens::{Sense, Token, TokenKind, tokens};
 use super::wording::Wording;
@@ -98,6 +99,12 @@ impl Table {
                 self.wordings.push(wording);
             }
         }
+        if let Some(main) = self.wordings.first_mut()
+            && !main.is_marked
+            && puts_target_first(&records, main)
+        {
+            main.needles.reverse();
+        }
         let is_stack = |it: &&&[Token]| {
             count(it, TokenKind::Word) == 0 && ![0, 2].contains(&count(it, TokenKind::Number))
         };
@@ -114,6 +121,14 @@ impl Table {
                 pairs.push(wording.needles.map(|at| row[at].text));
                 (self.rows, self.last) = (self.rows + 1, at);
             }
+        }
+        if let [first, rest @ ..] = &pairs[..]
+            && are_titles(*first)
+            && !rest.is_empty()
+            && is_short(rest.as_flattened())
+        {
+            pairs.remove(0);
+            self.rows -= 1;
         }
         pairs
     }
@@ -173,6 +188,9 @@ impl Table {
                     && [from, to].iter().any(|it| self.names.needle(it.text).is_some())
             };
             match written.step {
+                _ if self.is_titles(wording, row, so_far) => {
+                    Some(Entry::of(Likelihood::Stray, written))
+                }
                 _ if wording.cells.len() > 3 && has_second_move(wording, row) => {
                     Some(Entry::of(Likelihood::Near, written))
                 }
@@ -194,6 +212,12 @@ impl Table {
             in_words(Some(it).filter(|it| it.fits(record))?, record, Likelihood::Row(nth))
         });
         row.or_else(prompted).unwrap_or_else(|| self.odd(record, so_far))
+    }
+
+    /// Whether a row that reads as a move only names the columns of those to come.
+    fn is_titles(&self, wording: &Wording, row: &[Token], so_far: &TableProgress) -> bool {
+        let used = Vec::from_iter(self.names.used.iter().map(|it| &*it.0));
+        so_far.moves == 0 && are_titles(wording.needles.map(|at| row[at].text)) && is_short(&used)
     }
 
     /// A record that has no wording of the table's. Only what it says and where it stands count, never the rules.
@@ -240,6 +264,7 @@ impl Table {
         let is_plain = alone.is_plain && (named < 3 || by_number && named < 5);
         let is_picture = !alone.is_marked && !alone.is_plain && !alone.is_labelled;
         let standing = match () {
+            () if self.is_titles(&alone, record, so_far) => Likelihood::Stray,
             () if alone.is_heading || states_task && is_title => Likelihood::Stray,
             () if is_one && (is_plain || is_among && is_variant) => Likelihood::Odd,
             // A picture of the stacks names each needle.

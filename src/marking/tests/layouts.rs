@@ -328,3 +328,35 @@ fn only_lines_with_the_pattern_count() {
         assert!(bad.parse::<Pattern>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn titles_are_no_move_and_say_which_column_is_the_source() {
+    let tables = [
+        ("Source Destination", "{f} {t}"),
+        ("Source,Destination", "{f},{t}"),
+        ("src dst", "{f} {t}"),
+        ("source -> destination", "{f} -> {t}"),
+        ("from,to", "{f},{t}"),
+        ("to,from", "{t},{f}"),
+        ("Target Source", "{t} {f}"),
+        ("disk,to,from", "{d},{t},{f}"),
+        ("To peg;From peg", "{t};{f}"),
+        ("| Disk | To | From |\n|---|---|---|", "| {d} | {t} | {f} |"),
+        ("Steps to take from here", "{f} {t}"),
+    ];
+    for (titles, row) in tables {
+        for (disks, names) in [(2, LETTERS), (3, LETTERS), (4, LETTERS), (4, DIGITS)] {
+            let steps = solution(disks, 0, 2);
+            let report = |steps: &[PlainMove]| {
+                verdict(disks, &[vec![titles.to_owned()], worded(steps, row, names)].concat())
+            };
+            let right = report(&steps);
+            assert!(right.starts_with("solved"), "{titles}, {disks} disks: {right}");
+            let swapped =
+                report(&Vec::from_iter(steps.iter().map(|&(disk, from, to)| (disk, to, from))));
+            assert!(!swapped.starts_with("solved"), "{titles}, {disks} disks, swapped");
+        }
+    }
+    let alone = verdict(1, &["Source Destination", "A C"]);
+    assert!(alone.starts_with("solved") || alone.starts_with("unreadable"), "{alone}");
+}

@@ -20,8 +20,6 @@ MISCHIEF = (
     "ctrl alt f3",
     "alt f2",
 )
-# How far the menu's button is from the top right corner.
-MENU = (40, 32)
 
 
 def input_devices(machine: Machine) -> int:
@@ -179,7 +177,7 @@ def displays(folder: Path) -> None:
 
         restart(machine, 'HANOI_OPTIONS="--mute"')
         visitor.see("Start")
-        visitor.tap((machine.width - MENU[0], MENU[1]))
+        visitor.tap(visitor.header_button(0))
         visitor.see("Unmute")
 
         restart_and_read("scaled by 1.25", "SLINT_SCALE_FACTOR=1.25")

@@ -96,7 +96,7 @@ def read_only_day(folder: Path) -> None:
         machine.run("systemctl kill --signal KILL hanoi")
         wait_until("systemd restarts it", lambda: service(machine, "NRestarts") == "1")
         visitor.see("Start")
-        visitor.press("Scores")
+        visitor.tap(visitor.header_button(1))
         visitor.see("Search by name")
         visitor.see("Marta")
         expect("an unsaved score goes with a restart", find_text(machine.screen(), "Bruno"), None)
@@ -112,7 +112,7 @@ def idle_day(folder: Path) -> None:
         expect("a game left alone feeds the watchdog", service(machine, "NRestarts"), "0")
         visitor.see("Touch to play")
         visitor.tap(visitor.needle("B"))
-        visitor.see("Start")
+        visitor.see("Riddles")
 
         machine.run(f"setpriv --reuid hanoi hanoi scores --data-dir {DATA} remove Marta")
         expect("staff can remove a name", sorted(saved_scores(machine)), ["Zoé", "anonymous"])

@@ -120,6 +120,10 @@ class Visitor:
         """Tap the button with this label."""
         self.tap(self.see(label))
 
+    def header_button(self, from_right: int) -> Point:
+        """One of the icons in the top right corner of the small panel. The menu's is number 0."""
+        return self.machine.width - 40 - 48 * from_right, 32
+
     def needle(self, letter: str) -> Point:
         """A point in the needle's column."""
         x = self.machine.width * ("ABC".index(letter) + 0.5) / 3

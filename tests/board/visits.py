@@ -121,7 +121,7 @@ def low_controls(folder: Path) -> None:
         middle = machine.height // 2
         visitor = Visitor(machine, folder / "low", reach=middle + 100)
         configure(machine, *PATIENT, "low_controls = true")
-        for label in ("Journey", "Scores", "Watch", "Start"):
+        for label in ("Journey", "Riddles", "Watch", "Start"):
             expect(f"{label} is in the lower half", visitor.see(label)[1] > middle, True)
         visitor.press("Start")
         expect("Hint is in the lower half", visitor.see("Hint")[1] > middle, True)

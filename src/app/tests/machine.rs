@@ -98,7 +98,8 @@ fn lines_are_added_anywhere_moved_and_removed_up_to_a_limit() {
     rig.send(MachineAction::Select(Selection::At(2, LinePart::Verb)));
     rig.keys("1 1");
     assert_eq!(rig.written(), "fetch: if 0; solve n-1 from spare to; move from to");
-    rig.keys("l 2 1");
+    rig.press(&[Key::Down, Key::Left]);
+    rig.keys("2 1");
     assert_eq!(
         rig.written(),
         "fetch: if 0; solve n-1 from spare to; fetch n-1 from ? ?; move from to"
@@ -108,6 +109,18 @@ fn lines_are_added_anywhere_moved_and_removed_up_to_a_limit() {
     assert_eq!(rig.written(), "fetch: if 0; solve n-1 from spare to; move from to");
     rig.keys(&"112".repeat(9));
     assert_eq!(rig.machine().editor.program.length(), 8);
+}
+
+#[test]
+fn a_new_line_goes_to_the_end_and_clears_the_failure_on_show() {
+    let mut rig = at(37);
+    rig.keys("112 3132");
+    assert_eq!(rig.run(), None);
+    rig.send(MachineAction::Select(Selection::At(1, LinePart::Word(0))));
+    rig.keys("l");
+    assert!(rig.machine().showing.is_none());
+    rig.keys("123");
+    assert_eq!(rig.written(), "fetch: if 0; move from to; solve n-1 from spare to; move to spare");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Riddles, played in the window.
 
 use super::*;
+use crate::{puzzle::Disk, riddle::Riddle};
 
 impl Window {
     fn at_riddles() -> Self {
@@ -33,6 +34,27 @@ fn one_tap_opens_a_riddle_and_three_solved_raise_the_grade_for_good() {
     assert_eq!(again.control("Riddles").accessible_description().unwrap(), "Grade 2, 3 solved");
     again.click("Riddles");
     again.expect("Riddle 2-1");
+}
+
+#[test]
+fn the_third_miss_in_a_row_says_that_easier_riddles_follow() {
+    let window = Window::at_riddles();
+    ["Grade 1", "Grade 2"].into_iter().for_each(|it| window.click(it));
+    for name in ["2-1", "2-2", "2-3"] {
+        window.expect(&format!("Riddle {name}"));
+        let Riddle { puzzle, minimum, .. } = Riddle::named(name.parse().unwrap());
+        // Disk 1 goes round and round, which every rule allows.
+        let needles = puzzle.variant().needles().iter().cycle();
+        let way = needles.skip(puzzle.start().needle_of(Disk::sized(1)).index());
+        for (from, to) in way.clone().zip(way.skip(1)).take(minimum as usize) {
+            window.key_moves(&format!("{from}{to}").to_lowercase());
+        }
+        window.await_ending();
+        let last = name == "2-3";
+        window.expect(if last { "Out of moves. The next ones are *" } else { "Out of moves." });
+        window.click("Next");
+    }
+    window.expect("Riddle 1-1");
 }
 
 #[test]

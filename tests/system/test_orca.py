@@ -115,4 +115,6 @@ class WithOrca(GameCase):
         self.answer("c", "Disk 1 lifted from C.")
         self.answer("b", "Next*Solved in 3 moves.")
         time.sleep(DEAF_FOR)
-        self.answer("Return", "Riddle 1-2. Reach the picture in 3 moves.*Needle D: disks 3, 2. Goal:")
+        self.answer(
+            "Return", "Riddle 1-2. Reach the picture in 3 moves.*Needle D: disks 3, 2. Goal:"
+        )

@@ -120,7 +120,7 @@ impl App {
     }
 
     /// Whether a press here would be ignored at that time, so that a test can wait as a person would.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "desktop"))]
     pub(crate) fn would_ignore(&self, spot: Spot, now: Duration) -> bool {
         self.guard.ignores(spot, now)
     }

@@ -30,7 +30,7 @@ pub(super) enum Platform {
     Desktop(desktop::Desktop),
     /// The whole display, with no desktop.
     #[cfg(feature = "kms")]
-    Board(board::Board),
+    Board(board::BoardBackend),
 }
 
 /// Starts the backend that suits this machine, with the picture turned clockwise by `rotation_degrees`.
@@ -41,7 +41,7 @@ pub(super) fn select(rotation_degrees: u16, kiosk: bool) -> Result<Platform, Pla
         return desktop::Desktop::select(rotation_degrees, kiosk).map(Platform::Desktop);
     }
     #[cfg(feature = "kms")]
-    return board::Board::select(rotation_degrees).map(Platform::Board);
+    return board::BoardBackend::select(rotation_degrees).map(Platform::Board);
     #[cfg(not(feature = "kms"))]
     desktop::Desktop::select(rotation_degrees, kiosk).map(Platform::Desktop)
 }

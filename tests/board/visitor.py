@@ -30,12 +30,14 @@ def plain(text: str) -> str:
 
 
 def pages(screen: Image.Image) -> Iterator[Image.Image]:
-    """The screen's light text and then its dark text, each as black on white."""
+    """The screen's light text, its dark text and its text in a ring, each as black on white."""
     grey = screen.convert("L")
     yield ImageOps.invert(grey)
     # Dark text is what goes when thin dark lines are filled in.
     filled = grey.filter(ImageFilter.MaxFilter(7)).filter(ImageFilter.MinFilter(7))
     yield ImageOps.invert(ImageChops.subtract(filled, grey))
+    # Words in an outline are taken for a picture. The focus ring is gold, which has little blue.
+    yield ImageOps.invert(screen.getchannel("B"))
 
 
 def find_text(screen: Image.Image, text: str) -> Point | None:

@@ -131,10 +131,9 @@ fn soak() {
     let mut launch = kiosk(1);
     launch.settings.kiosk.sleep_minutes = 4;
     let window = Window::open(launch);
-    let mut sizes = Vec::new();
+    let (mut sizes, mut pages) = (Vec::new(), Vec::new());
     for thousand in 0..10 {
-        let pages = receive_visitors(&window, thousand * 1000..(thousand + 1) * 1000);
-        assert_eq!(pages.len(), 6, "they reached only {pages:?}");
+        pages.extend(receive_visitors(&window, thousand * 1000..(thousand + 1) * 1000));
         sizes.push(resident_kib());
         println!(
             "{}000 visitors: {} KiB, {} scores",
@@ -144,6 +143,13 @@ fn soak() {
         );
     }
     assert!(sizes[9] <= sizes[1] + 1024, "memory grew: {sizes:?} KiB");
+    use PageKind::*;
+    for page in [Setup, Play, Watch, Scores, Review, Journey, Riddle] {
+        assert!(pages.contains(&page), "nobody reached {page:?}");
+    }
+    for page in [Players, Sitting, Gradebook] {
+        assert!(!pages.contains(&page), "a visitor reached {page:?}");
+    }
 }
 
 #[test]

@@ -176,6 +176,20 @@ fn a_worksheet_shows_what_is_done_and_asks_before_it_ends_or_is_left() {
 }
 
 #[test]
+fn after_a_worksheets_last_problem_enter_finishes_it() {
+    let window = Window::at_sheet("[[problem]]\ndisks = 1", Some("Ann"));
+    for button in ["Start", "Try again"] {
+        window.click(button);
+        window.wait(0.1);
+        window.key_moves("ac");
+        window.wait(3.0);
+    }
+    window.press(Key::Return);
+    window.expect("That is all. Thank you!");
+    assert_eq!(window.outcomes(), ["solved", "solved"]);
+}
+
+#[test]
 fn an_id_is_asked_for_stays_text_and_can_resume_or_start_over() {
     let sheet = format!("intro = '''One.\nTwo.'''\n{STUDY}");
     let mut window = Window::at_sheet(&sheet, None);

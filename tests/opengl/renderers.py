@@ -15,8 +15,10 @@ NO_DRIVER = {"__EGL_VENDOR_LIBRARY_FILENAMES": "none", "__GLX_VENDOR_LIBRARY_NAM
 # Each renderer smooths edges and places letters in its own way, so the pictures are blurred first.
 BLUR = 3
 MOST_LEVELS = 32
-# A caret blinks, and the time of a win differs.
+# A caret blinks.
 MOST_UNLIKE = 0.002
+# Where a win shows its time, which differs from game to game.
+TIME_OF_WIN = (280, 55, 520, 115)
 
 
 def unlike_share(one: Image.Image, other: Image.Image) -> float:
@@ -59,6 +61,7 @@ class Renderers(GameCase):
                 game.move_by_drags(THREE_DISKS)
                 game.await_ending("Won in 7 moves*")
                 pictures["win"] = self.still_picture(game)
+                pictures["win"].paste("black", TIME_OF_WIN)
             self.assertEqual(game.close_window(), 0)
         return pictures
 

@@ -11,9 +11,9 @@ import usage
 from figure import Figure, Programs, require
 from screen import opened, screen
 
-GAMES, SETTLED_AFTER = 1600, 800
-# In seconds: the end of a game takes no input for a moment.
-DEAF_FOR = 0.9
+GAMES, SETTLED_AFTER = 1200, 600
+# In seconds: new controls take no press for a moment, and a win's wait for its disk to land.
+AFTER_WIN, AFTER_SAVE = 0.9, 0.5
 
 
 def games(programs: Programs) -> Iterator[Figure]:
@@ -27,12 +27,11 @@ def games(programs: Programs) -> Iterator[Figure]:
         for game in range(1, GAMES + 1):
             for key in "abacbc":
                 window.press(key)
-            time.sleep(DEAF_FOR)
             # The first saves the win, and the second plays again.
-            for _ in range(2):
+            for pause in (AFTER_WIN, AFTER_SAVE):
+                time.sleep(pause)
                 window.press("Return")
                 require(screen().events(1), "the window answers")
-                time.sleep(0.1)
             if game % 200 == 0:
                 sizes[game] = usage.allocated_megabytes(window.pid)
                 print(f"{game} games: {sizes[game]:.2f} MB", file=sys.stderr)
@@ -42,4 +41,4 @@ def games(programs: Programs) -> Iterator[Figure]:
     require(wins >= GAMES - 300, f"the games are won, not just {wins}")
     detail = ", ".join(f"{size:.1f}" for size in sizes.values()) + " MB after each 200 games"
     growth = sizes[GAMES] - sizes[SETTLED_AFTER]
-    yield Figure(f"memory gained from game {SETTLED_AFTER} to {GAMES}", growth, 4, "MB", detail)
+    yield Figure(f"memory gained from game {SETTLED_AFTER} to {GAMES}", growth, 3, "MB", detail)

@@ -121,6 +121,13 @@ impl Sitting {
         matches!(self.phase, Phase::Playing | Phase::Appearing(_))
     }
 
+    /// Whether a worksheet's last untried problem has just ended, so that Finish comes before another try.
+    pub(crate) fn wraps_up(&self) -> bool {
+        let has_just_ended = self.last.is_some_and(|last| last.place == self.place);
+        let is_offered = self.phase == Phase::Ready && !self.sheet.study;
+        is_offered && has_just_ended && self.course.untried() == 0
+    }
+
     /// The place that Previous, Next or Choose would go to. A study has none.
     pub(crate) fn destination(&self, action: &SittingAction) -> Option<usize> {
         let place = match (action, self.phase) {
@@ -248,6 +255,7 @@ impl ScreenModel for Sitting {
     fn key(&self, key: Key) -> Option<Input> {
         match key {
             _ if self.is_on() => PlayAction::of_key(key).map(Input::from),
+            Key::Enter if self.wraps_up() => Some(SittingAction::Finish.into()),
             Key::Enter => Some(SittingAction::Start.into()),
             Key::Left => Some(SittingAction::Previous.into()),
             Key::Right => Some(SittingAction::Next.into()),

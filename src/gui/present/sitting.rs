@@ -45,6 +45,7 @@ impl SittingProperties {
             can_undo: session.game.record().can_undo(),
             has_previous: sitting.destination(&SittingAction::Previous).is_some(),
             has_next: sitting.destination(&SittingAction::Next).is_some(),
+            wraps_up: sitting.wraps_up(),
             last: last.unwrap_or_default(),
         };
         let stops = sitting.course.stops().iter().filter(|_| !sheet.study);

@@ -4,6 +4,7 @@
 //! then the next. It *wins* if that takes the fewest moves, even when only a lucky choice among the quickest does.
 
 use crate::puzzle::{DiskCount, Needle, Position, Variant};
+use crate::solver::visit_neighbours;
 
 /// A position as a number: two bits a disk for its needle, the smallest disk lowest.
 pub(super) type Code = u16;
@@ -91,18 +92,10 @@ impl Kit {
     }
 
     fn graph(self) -> Graph {
-        let rules = self.0.rules();
-        let routes = Vec::from_iter(rules.routes());
-        let mut earlier = vec![Vec::new(); 1 << (2 * self.1)];
+        let (routes, bits) = (Vec::from_iter(self.0.rules().routes()), 2 * u32::from(self.1));
+        let mut earlier = vec![Vec::new(); 1 << bits];
         for code in self.codes() {
-            let position = self.position(code, Needle::ALL);
-            for &step in &routes {
-                if let (Some(disk), Ok(_)) = (position.top(step.from), rules.apply(position, step))
-                {
-                    let change = (step.from.index() ^ step.to.index()) << (2 * (disk.size() - 1));
-                    earlier[usize::from(code) ^ change].push(code);
-                }
-            }
+            visit_neighbours(code.into(), bits, &routes, |next| earlier[next as usize].push(code));
         }
         Graph(earlier)
     }

@@ -25,6 +25,7 @@ pub(crate) use lesson::{CallFrame, CodeLine, Lesson, Step, Stop};
 pub use moves::Moves;
 use recursion::Listener;
 use table::DistanceTable;
+pub(crate) use table::visit_neighbours;
 
 /// The fewest moves in a ranked game, by formula.
 pub(crate) fn tower_minimum(variant: Variant, disks: DiskCount) -> u64 {

@@ -85,7 +85,7 @@ pub(super) fn meet_half_way(puzzle: &Puzzle) -> u64 {
 }
 
 /// Hands over the [`code`] of each position that is one of these moves away.
-fn visit_neighbours(here: u32, bits: u32, routes: &[Move], mut visit: impl FnMut(u32)) {
+pub(crate) fn visit_neighbours(here: u32, bits: u32, routes: &[Move], mut visit: impl FnMut(u32)) {
     let tops = tops(here, bits);
     for route in routes {
         let (from, to) = (route.from.index(), route.to.index());

@@ -89,6 +89,16 @@ impl Gallery {
         state.ahead = state.painter.is_some().then_some(queue);
     }
 
+    /// How much memory the kept pictures take.
+    #[cfg(all(test, target_os = "linux"))]
+    pub(super) fn bytes(&self) -> usize {
+        let bytes = |it: &Painting| match it.image.to_rgb8() {
+            Some(opaque) => opaque.as_bytes().len(),
+            None => it.image.size().area() as usize * 4,
+        };
+        self.state.borrow().entries.iter().map(bytes).sum()
+    }
+
     /// Shows what the other thread has painted, or waits for it, and gives it what is wanted next.
     pub(super) fn advance(&self, wait: bool) {
         let mut state = self.state.borrow_mut();

@@ -1,7 +1,7 @@
 use super::*;
 use crate::gui::markup::{DialogKind, Language, PageKind, Shell};
 
-fn kiosk(disks: u8) -> Launch {
+pub(super) fn kiosk(disks: u8) -> Launch {
     let mut launch = Launch { kiosk: true, touch_only: true, ..launch(disks, Level::Easy) };
     launch.settings.kiosk.pin = Some("2580".into());
     launch
@@ -71,7 +71,7 @@ fn a_long_press_and_the_pin_let_the_operator_remove_a_name() {
 
 /// Visitors who touch at random and walk away. After each, the exhibit must find its own way back to a fresh
 /// set-up. Gives the pages that were reached.
-fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<PageKind> {
+pub(super) fn receive_visitors(window: &Window, visitors: std::ops::Range<u64>) -> Vec<PageKind> {
     let shell = window.driver.window().global::<Shell>();
     let mut pages = Vec::new();
     let start = window.centre("Start");
@@ -117,39 +117,6 @@ fn random_visitors_never_leave_it_stuck() {
     let window = Window::open(kiosk(1));
     let pages = receive_visitors(&window, 0..30);
     assert!(pages.len() >= 3 && !window.rows().is_empty(), "they reached only {pages:?}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "takes minutes, and needs the process to itself: run .ci/soak"]
-fn soak() {
-    let resident_kib = || -> u64 {
-        let status = fs::read_to_string("/proc/self/status").unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
-        line.trim().trim_end_matches(" kB").parse().unwrap()
-    };
-    let mut launch = kiosk(1);
-    launch.settings.kiosk.sleep_minutes = 4;
-    let window = Window::open(launch);
-    let (mut sizes, mut pages) = (Vec::new(), Vec::new());
-    for thousand in 0..10 {
-        pages.extend(receive_visitors(&window, thousand * 1000..(thousand + 1) * 1000));
-        sizes.push(resident_kib());
-        println!(
-            "{}000 visitors: {} KiB, {} scores",
-            thousand + 1,
-            resident_kib(),
-            window.rows().len()
-        );
-    }
-    assert!(sizes[9] <= sizes[1] + 1024, "memory grew: {sizes:?} KiB");
-    use PageKind::*;
-    for page in [Setup, Play, Watch, Scores, Review, Journey, Riddle] {
-        assert!(pages.contains(&page), "nobody reached {page:?}");
-    }
-    for page in [Players, Sitting, Gradebook] {
-        assert!(!pages.contains(&page), "a visitor reached {page:?}");
-    }
 }
 
 #[test]

@@ -22,6 +22,8 @@ mod repaint;
 mod riddles;
 mod scoring;
 mod sitting;
+#[cfg(target_os = "linux")]
+mod soak;
 mod tour;
 mod typing;
 

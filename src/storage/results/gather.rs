@@ -1,8 +1,9 @@
 //! Finding and reading the trials in files and folders.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use super::{MOVES, TRIALS};
 use crate::file_io::{FileError, FileErrorKind, read_given};
@@ -80,24 +81,22 @@ fn find_tables(
     files: &mut Vec<(PathBuf, bool)>,
     faults: &mut Vec<FileError>,
 ) -> Result<(), FileError> {
-    let (mut folders, mut count) = (vec![top.to_owned()], 0);
-    while let Some(folder) = folders.pop() {
-        let entries =
-            fs::read_dir(&folder).map_err(|error| faults.push(FileError::reading(&folder, &error)));
-        for entry in entries.into_iter().flatten().flatten() {
-            count += 1;
-            if count > MOST_ENTRIES {
-                let cause = "it is past the limit of 200,000 files in a folder of results";
-                return Err(FileError::new(FileErrorKind::TooLarge, top, cause));
+    let walk = WalkDir::new(top).min_depth(1).into_iter();
+    for (count, entry) in walk.filter_entry(|it| !name_of(it.path()).starts_with('.')).enumerate() {
+        if count >= MOST_ENTRIES {
+            let cause = "it is past the limit of 200,000 files in a folder of results";
+            return Err(FileError::new(FileErrorKind::TooLarge, top, cause));
+        }
+        match entry.map(|entry| (name_of(entry.path()), entry.into_path())) {
+            Ok((name, path))
+                if name.ends_with(".csv") && !name.ends_with(MOVES) && path.is_file() =>
+            {
+                files.push((path, false))
             }
-            let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|it| it.is_dir()));
-            match name_of(&path) {
-                name if name.starts_with('.') => {}
-                _ if is_folder => folders.push(path),
-                name if name.ends_with(".csv") && !name.ends_with(MOVES) && path.is_file() => {
-                    files.push((path, false))
-                }
-                _ => {}
+            Ok(_) => {}
+            Err(error) => {
+                let place = error.path().unwrap_or(top);
+                faults.extend(error.io_error().map(|cause| FileError::reading(place, cause)));
             }
         }
     }

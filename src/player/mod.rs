@@ -27,7 +27,8 @@ pub(crate) struct Player {
 }
 
 /// Something that is done to one player, who is added if need be.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
     /// A new player is offered the Guest's progress, if there is any and the Guest took this name.
     Add {
@@ -38,8 +39,11 @@ pub(crate) enum Edit {
     },
     Progress(Change),
     NextPicture,
+    // These two are never stored as edits.
+    #[serde(skip)]
     StartOver,
     /// A player who has the new name already gets the better of both. With no name, it removes.
+    #[serde(skip)]
     Rename(Option<PlayerName>),
 }
 

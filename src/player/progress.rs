@@ -20,7 +20,8 @@ pub(crate) struct Progress {
 }
 
 /// One step on. A window stores its steps and not their sum, so that it never undoes another window's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     /// For the level of this number.
     Stars(usize, Stars),

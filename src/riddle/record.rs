@@ -12,7 +12,8 @@ const RUN: i8 = 3;
 const WAIT: u32 = 4;
 
 /// One step of a player's way through the riddles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum RiddleChange {
     /// The first try since the riddle was opened has ended.
     FirstTry {

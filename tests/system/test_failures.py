@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 
 from harness.game import PROGRAM, THREE_DISKS, Game, GameCase
-from harness.processes import PATIENCE, output_of
+from harness.processes import PATIENCE, output_of, wait_for
 
 # Root ignores a folder's permissions until it gives up the right to.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -80,7 +80,9 @@ class Failures(GameCase):
         self.win_as_ada(game)
         game.reader.see("Saved as Ada.")
         self.assertEqual(self.scores(), [])
-        for command in ("scores", "games"):
+        wait_for("the new player's file", lambda: list(self.data.glob("player-edit-*.json")))
+        self.assertFalse((self.data / "players.json").exists())
+        for command in ("scores", "games", "players"):
             self.assertIn("Ada", output_of([PROGRAM, command, "--data-dir", str(self.data)]))
         for call in ("flock", "fsync"):
             self.assertRegex(trace.read_text(), rf"{call}.*INJECTED")

@@ -1,14 +1,17 @@
 //! The file of the players. A spare copy stands beside it, so that damage to either costs nobody anything.
 
+mod loose;
 mod migration;
 
+use std::mem;
 use std::path::PathBuf;
 
 use super::DataFolder;
 use crate::file_io::json::{self, Versioned, is_beyond_use};
 use crate::file_io::{FileError, Locked, replace};
-use crate::leaderboard::{PlayerName, today};
+use crate::leaderboard::PlayerName;
 use crate::player::{Edit, Roster};
+use loose::DatedEdit;
 
 /// Room for thousands of players.
 const MOST_MEBIBYTES: u64 = 32;
@@ -24,8 +27,10 @@ pub(crate) struct PlayerStore {
     folder: DataFolder,
     /// As the file was last seen.
     stored: Roster,
-    /// What the file has not taken yet.
-    waiting: Vec<(PlayerName, Edit)>,
+    /// What was last seen in files of its own.
+    loose: Vec<DatedEdit>,
+    /// What is not on the disk yet.
+    waiting: Vec<DatedEdit>,
 }
 
 /// What reading has found, besides the players.
@@ -39,15 +44,21 @@ struct Findings {
 
 impl PlayerStore {
     pub(crate) fn new(folder: &DataFolder) -> Self {
-        Self { folder: folder.clone(), stored: Roster::default(), waiting: Vec::new() }
+        let (stored, loose, waiting) = Default::default();
+        Self { folder: folder.clone(), stored, loose, waiting }
     }
 
     pub(crate) fn roster(&self) -> Roster {
+        self.with(&self.waiting)
+    }
+
+    /// What is on the disk, after these further edits.
+    fn with(&self, edits: &[DatedEdit]) -> Roster {
         let mut roster = self.stored.clone();
-        for (name, edit) in &self.waiting {
+        for DatedEdit { name, edit, day, .. } in self.loose.iter().chain(edits) {
             roster.edit(name, edit);
             if matches!(edit, Edit::Progress(_)) {
-                roster.entry(name).last_played = today();
+                roster.entry(name).last_played.clone_from(day);
             }
         }
         roster
@@ -64,7 +75,7 @@ impl PlayerStore {
         name: PlayerName,
         edit: Edit,
     ) -> Result<Option<PathBuf>, FileError> {
-        self.waiting.push((name, edit));
+        self.waiting.push(DatedEdit::now(name, edit));
         self.sync()
     }
 
@@ -72,26 +83,36 @@ impl PlayerStore {
     pub(crate) fn sync(&mut self) -> Result<Option<PathBuf>, FileError> {
         // With nothing to write or mend, no lock is taken and no folder made.
         let Findings { damage, migrates } = self.read()?;
-        if damage.is_empty() && !migrates && self.roster() == self.stored {
+        if damage.is_empty() && !migrates && self.loose.is_empty() && self.roster() == self.stored {
             self.waiting.clear();
             return Ok(None);
         }
         let [path, spare] = self.folder.players();
         let locked = Locked::acquire(&path)?;
         let Findings { damage, migrates } = self.read()?;
+        let loses = |it: &DatedEdit| matches!(it.edit, Edit::StartOver | Edit::Rename(_));
+        let loses = self.waiting.iter().any(loses);
+        // Only a new file mends damage or forgets a name.
+        if locked.check_exclusive().is_err() && damage.is_empty() && !migrates && !loses {
+            while let Some(edit) = self.waiting.first() {
+                loose::add(&self.folder, edit)?;
+                self.loose.push(self.waiting.remove(0));
+            }
+            return Ok(None);
+        }
         let told: Vec<_> = damage.into_iter().map(json::give_up).collect::<Result<_, _>>()?;
         if migrates {
             migration::hand_over_games(&self.folder, &self.stored)?;
         }
-        let loses = |(_, edit): &(_, Edit)| matches!(edit, Edit::StartOver | Edit::Rename(_));
-        let keep = || locked.keep_copy("backup", json::to_line(&self.stored).as_bytes());
-        let backup = self.waiting.iter().any(loses).then(keep).transpose()?;
+        let keep = || locked.keep_copy("backup", json::to_line(&self.with(&[])).as_bytes());
+        let backup = loses.then(keep).transpose()?;
         let (roster, text) = (self.roster(), json::to_line(&self.roster()));
         if text.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(FileError::would_be_too_large(&path, MOST_MEBIBYTES));
         }
         locked.replace(text.as_bytes())?;
         (self.stored, self.waiting) = (roster, Vec::new());
+        loose::remove(&self.folder, &mem::take(&mut self.loose))?;
         replace(&spare, text.as_bytes())?;
         if migrates {
             migration::forget_name(&self.folder)?;
@@ -102,6 +123,7 @@ impl PlayerStore {
     /// With neither file to be had, the players last seen stay.
     fn read(&mut self) -> Result<Findings, FileError> {
         let mut findings = Findings::default();
+        self.loose = loose::read(&self.folder);
         for path in self.folder.players() {
             if let Some(roster) = findings.take(json::read(&path, MOST_MEBIBYTES))? {
                 self.stored = roster;

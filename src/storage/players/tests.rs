@@ -3,6 +3,7 @@ use std::{fs, thread};
 use super::*;
 use crate::journey::tests::exercise;
 use crate::leaderboard::tests::name;
+use crate::player::Progress;
 use crate::player::tests::{stars, summary};
 use crate::riddle::RiddleChange;
 use crate::storage::tests::{scratch, visible_files};
@@ -138,4 +139,26 @@ fn a_later_releases_file_is_left_alone_and_the_stars_wait() {
     fs::remove_file(path).unwrap();
     store.sync().unwrap();
     assert_eq!(summary(&found(&folder))[0], ("An", [3, 0, 0]));
+}
+
+#[test]
+fn edits_in_their_own_files_count_in_their_order_and_go_into_the_file_once() {
+    let (_guard, folder) = scratch();
+    let edits = include_str!("../../../tests/fixtures/v3/player-edits.jsonl").lines();
+    let later = r#"{"version":2}"#;
+    for (line, id) in edits.rev().chain([later]).zip(0_u64..) {
+        fs::write(folder.path().join(format!("player-edit-{id:016x}.json")), line).unwrap();
+    }
+    let mut reader = PlayerStore::new(&folder);
+    reader.load().unwrap();
+    let roster = reader.roster();
+    assert_eq!(summary(&roster), [("Linh", [3, 2, 0]), ("anonymous", NOTHING)]);
+    let Progress { riddles, .. } = &roster.named()[0].progress;
+    assert_eq!((riddles.grade().get(), riddles.solved_count()), (4, 2));
+    assert_eq!(roster.named()[0].progress.program(31), Some("words"));
+    assert_eq!(roster.named()[0].last_played, "2026-12-31");
+
+    assert_eq!([found(&folder), found(&folder)], [roster.clone(), roster]);
+    let left = ["player-edit-0000000000000009.json", "players.json", "players.spare.json"];
+    assert_eq!(visible_files(&folder), left);
 }

@@ -1,0 +1,73 @@
+//! Edits in files of their own. In a folder with no locks, two windows that rewrote the players at once would undo
+//! each other's, so there the edits stay beside the file.
+
+use std::io;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use crate::file_io::FileError;
+use crate::file_io::json::{self, Versioned};
+use crate::leaderboard::{PlayerName, today};
+use crate::player::Edit;
+use crate::storage::DataFolder;
+use crate::storage::waiting::{Waitable, WaitingFiles};
+
+/// The names of the fields are those of the file.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct DatedEdit {
+    /// Since 1970. It gives the order, for which the times of files are too coarse.
+    nanoseconds: u64,
+    pub(super) day: String,
+    #[serde(with = "crate::text::as_string")]
+    pub(super) name: PlayerName,
+    pub(super) edit: Edit,
+}
+
+impl DatedEdit {
+    pub(super) fn now(name: PlayerName, edit: Edit) -> Self {
+        let nanoseconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+        Self { nanoseconds, day: today(), name, edit }
+    }
+}
+
+impl Versioned for DatedEdit {
+    const VERSION: u32 = 1;
+}
+
+/// It is kept as text, so that what a later release wrote is left as it is.
+struct EditLine(String);
+
+impl Waitable for EditLine {
+    const STEM: &str = "player-edit";
+    const EXTENSION: &str = "json";
+
+    fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        Ok(self.0.clone().into())
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.trim_end().ends_with('}').then(|| Self(text.to_owned()))
+    }
+}
+
+pub(super) fn add(folder: &DataFolder, edit: &DatedEdit) -> Result<(), FileError> {
+    WaitingFiles::lock(folder).add(&EditLine(json::to_line(edit))).map(drop)
+}
+
+/// Oldest first.
+pub(super) fn read(folder: &DataFolder) -> Vec<DatedEdit> {
+    let files = WaitingFiles::<EditLine>::lock_if_any(folder).map(|files| files.waiting());
+    let edits = files.iter().flatten().filter_map(|file| json::parse(&file.value.0).ok());
+    let mut edits: Vec<DatedEdit> = edits.collect();
+    edits.sort_by_key(|edit| edit.nanoseconds);
+    edits
+}
+
+/// Removes the files of these edits. Those that have come since stay.
+pub(super) fn remove(folder: &DataFolder, edits: &[DatedEdit]) -> Result<(), FileError> {
+    let Some(files) = WaitingFiles::<EditLine>::lock_if_any(folder) else { return Ok(()) };
+    let mut taken = files.waiting();
+    taken.retain(|file| json::parse(&file.value.0).is_ok_and(|edit| edits.contains(&edit)));
+    taken.iter().try_for_each(|file| files.replace(file, None))
+}

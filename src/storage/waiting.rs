@@ -55,7 +55,7 @@ impl Drop for HeldFile {
 /// What one file holds.
 #[derive(Debug)]
 pub(super) struct Waiting<T> {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     pub(super) value: T,
 }
 

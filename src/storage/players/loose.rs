@@ -6,12 +6,12 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::file_io::FileError;
-use crate::file_io::json::{self, Versioned};
+use crate::file_io::json::{self, JsonError, Versioned};
+use crate::file_io::{FileError, FileErrorKind};
 use crate::leaderboard::{PlayerName, today};
 use crate::player::Edit;
 use crate::storage::DataFolder;
-use crate::storage::waiting::{Waitable, WaitingFiles};
+use crate::storage::waiting::{Waitable, Waiting, WaitingFiles};
 
 /// The names of the fields are those of the file.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -47,21 +47,32 @@ impl Waitable for EditLine {
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        text.trim_end().ends_with('}').then(|| Self(text.to_owned()))
+        let is_damaged = matches!(json::parse::<DatedEdit>(text), Err(JsonError::Damaged(_)));
+        (!is_damaged).then(|| Self(text.to_owned()))
     }
 }
 
-pub(super) fn add(folder: &DataFolder, edit: &DatedEdit) -> Result<(), FileError> {
+/// It goes after the `last`, whatever this machine's clock says.
+pub(super) fn add(
+    folder: &DataFolder,
+    edit: &mut DatedEdit,
+    last: Option<&DatedEdit>,
+) -> Result<(), FileError> {
+    let earliest = last.map_or(0, |last| last.nanoseconds.saturating_add(1));
+    edit.nanoseconds = edit.nanoseconds.max(earliest);
     WaitingFiles::lock(folder).add(&EditLine(json::to_line(edit))).map(drop)
 }
 
 /// Oldest first.
-pub(super) fn read(folder: &DataFolder) -> Vec<DatedEdit> {
-    let files = WaitingFiles::<EditLine>::lock_if_any(folder).map(|files| files.waiting());
-    let edits = files.iter().flatten().filter_map(|file| json::parse(&file.value.0).ok());
-    let mut edits: Vec<DatedEdit> = edits.collect();
+pub(super) fn read(folder: &DataFolder) -> Result<Vec<DatedEdit>, FileError> {
+    let files = WaitingFiles::lock_if_any(folder).map(|files| files.waiting());
+    let parse = |file: &Waiting<EditLine>| {
+        json::parse(&file.value.0)
+            .map_err(|error| FileError::new(FileErrorKind::LaterRelease, &file.path, error))
+    };
+    let mut edits: Vec<DatedEdit> = files.iter().flatten().map(parse).collect::<Result<_, _>>()?;
     edits.sort_by_key(|edit| edit.nanoseconds);
-    edits
+    Ok(edits)
 }
 
 /// Removes the files of these edits. Those that have come since stay.

@@ -83,8 +83,10 @@ impl PlayerStore {
     pub(crate) fn sync(&mut self) -> Result<Option<PathBuf>, FileError> {
         // With nothing to write or mend, no lock is taken and no folder made.
         let Findings { damage, migrates } = self.read()?;
-        if damage.is_empty() && !migrates && self.loose.is_empty() && self.roster() == self.stored {
+        if self.roster() == self.with(&[]) {
             self.waiting.clear();
+        }
+        if damage.is_empty() && !migrates && self.loose.is_empty() && self.waiting.is_empty() {
             return Ok(None);
         }
         let [path, spare] = self.folder.players();
@@ -94,8 +96,8 @@ impl PlayerStore {
         let loses = self.waiting.iter().any(loses);
         // Only a new file mends damage or forgets a name.
         if locked.check_exclusive().is_err() && damage.is_empty() && !migrates && !loses {
-            while let Some(edit) = self.waiting.first() {
-                loose::add(&self.folder, edit)?;
+            while let Some(edit) = self.waiting.first_mut() {
+                loose::add(&self.folder, edit, self.loose.last())?;
                 self.loose.push(self.waiting.remove(0));
             }
             return Ok(None);
@@ -112,8 +114,8 @@ impl PlayerStore {
         }
         locked.replace(text.as_bytes())?;
         (self.stored, self.waiting) = (roster, Vec::new());
-        loose::remove(&self.folder, &mem::take(&mut self.loose))?;
-        replace(&spare, text.as_bytes())?;
+        let removed = loose::remove(&self.folder, &mem::take(&mut self.loose));
+        replace(&spare, text.as_bytes()).and(removed)?;
         if migrates {
             migration::forget_name(&self.folder)?;
         }
@@ -123,7 +125,7 @@ impl PlayerStore {
     /// With neither file to be had, the players last seen stay.
     fn read(&mut self) -> Result<Findings, FileError> {
         let mut findings = Findings::default();
-        self.loose = loose::read(&self.folder);
+        self.loose = loose::read(&self.folder)?;
         for path in self.folder.players() {
             if let Some(roster) = findings.take(json::read(&path, MOST_MEBIBYTES))? {
                 self.stored = roster;

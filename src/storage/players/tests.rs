@@ -145,8 +145,7 @@ fn a_later_releases_file_is_left_alone_and_the_stars_wait() {
 fn edits_in_their_own_files_count_in_their_order_and_go_into_the_file_once() {
     let (_guard, folder) = scratch();
     let edits = include_str!("../../../tests/fixtures/v3/player-edits.jsonl").lines();
-    let later = r#"{"version":2}"#;
-    for (line, id) in edits.rev().chain([later]).zip(0_u64..) {
+    for (line, id) in edits.rev().chain(["{torn"]).zip(0_u64..) {
         fs::write(folder.path().join(format!("player-edit-{id:016x}.json")), line).unwrap();
     }
     let mut reader = PlayerStore::new(&folder);
@@ -159,6 +158,20 @@ fn edits_in_their_own_files_count_in_their_order_and_go_into_the_file_once() {
     assert_eq!(roster.named()[0].last_played, "2026-12-31");
 
     assert_eq!([found(&folder), found(&folder)], [roster.clone(), roster]);
-    let left = ["player-edit-0000000000000009.json", "players.json", "players.spare.json"];
-    assert_eq!(visible_files(&folder), left);
+    let torn = "player-edit-0000000000000009.unreadable-1.json";
+    assert_eq!(visible_files(&folder), [torn, "players.json", "players.spare.json"]);
+
+    let later = folder.path().join("player-edit-000000000000000a.json");
+    fs::write(&later, r#"{"version":2}"#).unwrap();
+    assert!(reader.sync().unwrap_err().to_string().contains("a later release") && later.exists());
+}
+
+#[test]
+fn an_edit_from_a_slow_clock_still_comes_last() {
+    let (_guard, folder) = scratch();
+    let [mut slow, mut fast] =
+        ["Slow", "Fast"].map(|it| DatedEdit::now(name(it), Edit::NextPicture));
+    loose::add(&folder, &mut fast, None).unwrap();
+    loose::add(&folder, &mut slow, Some(&fast)).unwrap();
+    assert_eq!(loose::read(&folder).unwrap(), [fast, slow]);
 }

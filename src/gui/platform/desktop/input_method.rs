@@ -28,9 +28,11 @@ impl InputMethod {
             WindowEvent::Ime(Ime::Commit(text)) if text.chars().all(char::is_control) => {
                 let key: slint::SharedString =
                     if text == "\r" { Key::Return.into() } else { text.into() };
-                let weak = component.as_weak();
+                let (weak, was_writing) = (component.as_weak(), component.get_writing());
                 self.held_key.start(slint::TimerMode::SingleShot, PATIENCE, move || {
-                    weak.upgrade().inspect(|component| strike(component.window(), key.clone()));
+                    // If the field has been left meanwhile, the key would press something else.
+                    let component = weak.upgrade().filter(|it| it.get_writing() == was_writing);
+                    component.inspect(|component| strike(component.window(), key.clone()));
                 });
                 return EventResult::PreventDefault;
             }

@@ -84,6 +84,19 @@ fn the_first_name_that_a_guest_signs_is_offered_the_guests_stars() {
 }
 
 #[test]
+fn a_guest_with_no_stars_is_asked_about_riddles() {
+    let window = Window::open(launch(1, Level::Easy));
+    window.click("Riddles");
+    window.key_moves("bc ab cb");
+    window.await_ending();
+    window.click_all(&["Back", "Player", "New player"]);
+    window.type_text("Linh\n");
+    window.expect("The Guest's riddles can go to*");
+    window.click_all(&["They are mine", "Player: Linh"]);
+    window.expect("Linh: *, 1 riddle");
+}
+
+#[test]
 fn a_player_is_renamed_started_over_and_removed_each_after_a_question() {
     let window = Window::open(launch(1, Level::Easy));
     window.add_player("Lihn");

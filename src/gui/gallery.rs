@@ -90,7 +90,7 @@ impl Gallery {
     }
 
     /// How much memory the kept pictures take.
-    #[cfg(all(test, target_os = "linux"))]
+    #[cfg(all(test, target_os = "linux", feature = "desktop"))]
     pub(super) fn bytes(&self) -> usize {
         let bytes = |it: &Painting| match it.image.to_rgb8() {
             Some(opaque) => opaque.as_bytes().len(),

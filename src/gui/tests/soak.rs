@@ -14,7 +14,7 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 /// In KiB.
 #[derive(Clone, Copy, Debug)]
 struct Memory {
-    /// The gallery has a cap, but takes thousands of visitors to fill. The next two leave it out.
+    /// Under its cap, the gallery swings by half a megabyte. So the next two leave it out.
     pictures: usize,
     allocated: usize,
     /// This also has the gaps between allocations, and what C libraries hold.

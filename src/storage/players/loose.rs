@@ -2,6 +2,7 @@
 //! each other's, so there the edits stay beside the file.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -63,22 +64,14 @@ pub(super) fn add(
     WaitingFiles::lock(folder).add(&EditLine(json::to_line(edit))).map(drop)
 }
 
-/// Oldest first.
-pub(super) fn read(folder: &DataFolder) -> Result<Vec<DatedEdit>, FileError> {
-    let files = WaitingFiles::lock_if_any(folder).map(|files| files.waiting());
+/// The edits, oldest first, and the files that they are in.
+pub(super) fn read(folder: &DataFolder) -> Result<(Vec<DatedEdit>, Vec<PathBuf>), FileError> {
+    let files = WaitingFiles::lock_if_any(folder).map(|files| files.waiting()).unwrap_or_default();
     let parse = |file: &Waiting<EditLine>| {
         json::parse(&file.value.0)
             .map_err(|error| FileError::new(FileErrorKind::LaterRelease, &file.path, error))
     };
-    let mut edits: Vec<DatedEdit> = files.iter().flatten().map(parse).collect::<Result<_, _>>()?;
+    let mut edits: Vec<DatedEdit> = files.iter().map(parse).collect::<Result<_, _>>()?;
     edits.sort_by_key(|edit| edit.nanoseconds);
-    Ok(edits)
-}
-
-/// Removes the files of these edits. Those that have come since stay.
-pub(super) fn remove(folder: &DataFolder, edits: &[DatedEdit]) -> Result<(), FileError> {
-    let Some(files) = WaitingFiles::<EditLine>::lock_if_any(folder) else { return Ok(()) };
-    let mut taken = files.waiting();
-    taken.retain(|file| json::parse(&file.value.0).is_ok_and(|edit| edits.contains(&edit)));
-    taken.iter().try_for_each(|file| files.replace(file, None))
+    Ok((edits, files.into_iter().map(|file| file.path).collect()))
 }

@@ -3,12 +3,11 @@
 mod loose;
 mod migration;
 
-use std::mem;
 use std::path::PathBuf;
 
 use super::DataFolder;
 use crate::file_io::json::{self, Versioned, is_beyond_use};
-use crate::file_io::{FileError, Locked, replace};
+use crate::file_io::{FileError, Locked, remove, replace};
 use crate::leaderboard::PlayerName;
 use crate::player::{Edit, Roster};
 use loose::DatedEdit;
@@ -40,6 +39,8 @@ struct Findings {
     damage: Vec<FileError>,
     /// Whether the players come from the files of an earlier release.
     migrates: bool,
+    /// The files of the loose edits.
+    edit_files: Vec<PathBuf>,
 }
 
 impl PlayerStore {
@@ -82,7 +83,7 @@ impl PlayerStore {
     /// Reads the file, and makes the edits that wait. A damaged file is an error even though the rest is then done.
     pub(crate) fn sync(&mut self) -> Result<Option<PathBuf>, FileError> {
         // With nothing to write or mend, no lock is taken and no folder made.
-        let Findings { damage, migrates } = self.read()?;
+        let Findings { damage, migrates, .. } = self.read()?;
         if self.roster() == self.with(&[]) {
             self.waiting.clear();
         }
@@ -91,7 +92,7 @@ impl PlayerStore {
         }
         let [path, spare] = self.folder.players();
         let locked = Locked::acquire(&path)?;
-        let Findings { damage, migrates } = self.read()?;
+        let Findings { damage, migrates, edit_files } = self.read()?;
         let loses = |it: &DatedEdit| matches!(it.edit, Edit::StartOver | Edit::Rename(_));
         let loses = self.waiting.iter().any(loses);
         // Only a new file mends damage or forgets a name.
@@ -108,13 +109,14 @@ impl PlayerStore {
         }
         let keep = || locked.keep_copy("backup", json::to_line(&self.with(&[])).as_bytes());
         let backup = loses.then(keep).transpose()?;
-        let (roster, text) = (self.roster(), json::to_line(&self.roster()));
+        let roster = self.roster();
+        let text = json::to_line(&roster);
         if text.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(FileError::would_be_too_large(&path, MOST_MEBIBYTES));
         }
         locked.replace(text.as_bytes())?;
-        (self.stored, self.waiting) = (roster, Vec::new());
-        let removed = loose::remove(&self.folder, &mem::take(&mut self.loose));
+        (self.stored, self.loose, self.waiting) = (roster, Vec::new(), Vec::new());
+        let removed = edit_files.iter().try_for_each(|file| remove(file));
         replace(&spare, text.as_bytes()).and(removed)?;
         if migrates {
             migration::forget_name(&self.folder)?;
@@ -125,7 +127,7 @@ impl PlayerStore {
     /// With neither file to be had, the players last seen stay.
     fn read(&mut self) -> Result<Findings, FileError> {
         let mut findings = Findings::default();
-        self.loose = loose::read(&self.folder)?;
+        (self.loose, findings.edit_files) = loose::read(&self.folder)?;
         for path in self.folder.players() {
             if let Some(roster) = findings.take(json::read(&path, MOST_MEBIBYTES))? {
                 self.stored = roster;

@@ -173,5 +173,5 @@ fn an_edit_from_a_slow_clock_still_comes_last() {
         ["Slow", "Fast"].map(|it| DatedEdit::now(name(it), Edit::NextPicture));
     loose::add(&folder, &mut fast, None).unwrap();
     loose::add(&folder, &mut slow, Some(&fast)).unwrap();
-    assert_eq!(loose::read(&folder).unwrap(), [fast, slow]);
+    assert_eq!(loose::read(&folder).unwrap().0, [fast, slow]);
 }

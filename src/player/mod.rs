@@ -52,6 +52,9 @@ pub(crate) enum Edit {
 pub(crate) struct Roster {
     guest: Player,
     players: Vec<Player>,
+    /// The files of edits that a save took in. One that outlives that save must not count again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) counted: Vec<String>,
 }
 
 impl Player {
@@ -67,7 +70,8 @@ impl Player {
 
 impl Default for Roster {
     fn default() -> Self {
-        Self { guest: Player::new(PlayerName::anonymous(), 0), players: Vec::new() }
+        let guest = Player::new(PlayerName::anonymous(), 0);
+        Self { guest, players: Vec::new(), counted: Vec::new() }
     }
 }
 

@@ -2,7 +2,7 @@
 //! each other's, so there the edits stay beside the file.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -64,14 +64,19 @@ pub(super) fn add(
     WaitingFiles::lock(folder).add(&EditLine(json::to_line(edit))).map(drop)
 }
 
-/// The edits, oldest first, and the files that they are in.
-pub(super) fn read(folder: &DataFolder) -> Result<(Vec<DatedEdit>, Vec<PathBuf>), FileError> {
+/// The edits, oldest first, each with the file that it is in.
+pub(super) fn read(folder: &DataFolder) -> Result<Vec<(DatedEdit, PathBuf)>, FileError> {
     let files = WaitingFiles::lock_if_any(folder).map(|files| files.waiting()).unwrap_or_default();
-    let parse = |file: &Waiting<EditLine>| {
-        json::parse(&file.value.0)
-            .map_err(|error| FileError::new(FileErrorKind::LaterRelease, &file.path, error))
+    let parse = |file: Waiting<EditLine>| match json::parse::<DatedEdit>(&file.value.0) {
+        Ok(edit) => Ok((edit, file.path)),
+        Err(error) => Err(FileError::new(FileErrorKind::LaterRelease, &file.path, error)),
     };
-    let mut edits: Vec<DatedEdit> = files.iter().map(parse).collect::<Result<_, _>>()?;
-    edits.sort_by_key(|edit| edit.nanoseconds);
-    Ok((edits, files.into_iter().map(|file| file.path).collect()))
+    let mut edits: Vec<_> = files.into_iter().map(parse).collect::<Result<_, _>>()?;
+    edits.sort_by_key(|(edit, _)| edit.nanoseconds);
+    Ok(edits)
+}
+
+/// What an edit's file is known by on every machine that shares the folder.
+pub(super) fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

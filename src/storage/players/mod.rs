@@ -3,6 +3,7 @@
 mod loose;
 mod migration;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::DataFolder;
@@ -83,11 +84,11 @@ impl PlayerStore {
     /// Reads the file, and makes the edits that wait. A damaged file is an error even though the rest is then done.
     pub(crate) fn sync(&mut self) -> Result<Option<PathBuf>, FileError> {
         // With nothing to write or mend, no lock is taken and no folder made.
-        let Findings { damage, migrates, .. } = self.read()?;
+        let Findings { damage, migrates, edit_files } = self.read()?;
         if self.roster() == self.with(&[]) {
             self.waiting.clear();
         }
-        if damage.is_empty() && !migrates && self.loose.is_empty() && self.waiting.is_empty() {
+        if damage.is_empty() && !migrates && edit_files.is_empty() && self.waiting.is_empty() {
             return Ok(None);
         }
         let [path, spare] = self.folder.players();
@@ -109,8 +110,10 @@ impl PlayerStore {
         }
         let keep = || locked.keep_copy("backup", json::to_line(&self.with(&[])).as_bytes());
         let backup = loses.then(keep).transpose()?;
-        let roster = self.roster();
+        let mut roster = self.roster();
+        roster.counted = edit_files.iter().map(|file| loose::name_of(file)).collect();
         let text = json::to_line(&roster);
+        roster.counted.clear();
         if text.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(FileError::would_be_too_large(&path, MOST_MEBIBYTES));
         }
@@ -124,10 +127,20 @@ impl PlayerStore {
         told.into_iter().next().map_or(Ok(backup), Err)
     }
 
-    /// With neither file to be had, the players last seen stay.
     fn read(&mut self) -> Result<Findings, FileError> {
+        // Edits first: one that is taken in meanwhile is then in the file.
+        let mut edits = loose::read(&self.folder)?;
+        let edit_files = edits.iter().map(|(_, file)| file.clone()).collect();
+        let findings = Findings { edit_files, ..self.read_stored()? };
+        let counted = HashSet::<_>::from_iter(std::mem::take(&mut self.stored.counted));
+        edits.retain(|(_, file)| !counted.contains(&loose::name_of(file)));
+        self.loose = edits.into_iter().map(|(edit, _)| edit).collect();
+        Ok(findings)
+    }
+
+    /// With neither file to be had, the players last seen stay.
+    fn read_stored(&mut self) -> Result<Findings, FileError> {
         let mut findings = Findings::default();
-        (self.loose, findings.edit_files) = loose::read(&self.folder)?;
         for path in self.folder.players() {
             if let Some(roster) = findings.take(json::read(&path, MOST_MEBIBYTES))? {
                 self.stored = roster;

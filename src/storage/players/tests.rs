@@ -167,11 +167,28 @@ fn edits_in_their_own_files_count_in_their_order_and_go_into_the_file_once() {
 }
 
 #[test]
+fn an_edit_whose_file_outlives_the_save_that_took_it_in_counts_once() {
+    let (_guard, folder) = scratch();
+    loose::add(&folder, &mut DatedEdit::now(name("An"), Edit::NextPicture), None).unwrap();
+    let file = folder.path().join(&visible_files(&folder)[0]);
+    let bytes = fs::read(&file).unwrap();
+    assert_eq!(found(&folder).named()[0].picture, 1);
+    // As after a kill between the save and the removal, twice over.
+    for _ in 0..2 {
+        fs::write(&file, &bytes).unwrap();
+        assert_eq!((found(&folder).named()[0].picture, file.exists()), (1, false));
+    }
+}
+
+#[test]
 fn an_edit_from_a_slow_clock_still_comes_last() {
     let (_guard, folder) = scratch();
     let [mut slow, mut fast] =
         ["Slow", "Fast"].map(|it| DatedEdit::now(name(it), Edit::NextPicture));
     loose::add(&folder, &mut fast, None).unwrap();
     loose::add(&folder, &mut slow, Some(&fast)).unwrap();
-    assert_eq!(loose::read(&folder).unwrap().0, [fast, slow]);
+    assert_eq!(
+        Vec::from_iter(loose::read(&folder).unwrap().into_iter().map(|it| it.0)),
+        [fast, slow]
+    );
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use super::format::{self, Parsed, ReadError};
-use super::{FileError, FileErrorKind, Leaderboard, LineError, rejected};
+use super::{FileError, FileErrorKind, Leaderboard, LineError, PlayerName, rejected};
 use crate::file_io::{Locked, decode, read_bytes, read_given, read_text};
 use crate::puzzle::DiskCount;
 use crate::text::{cells::is_blank, with_bom};
@@ -71,6 +72,7 @@ impl ScoreFile {
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
         let (locked, bytes) = self.lock_and_read()?;
+        locked.check_exclusive()?;
         let parsed = self.parse(&decode(&self.path, &bytes)?, None);
         match parsed {
             Ok(parsed) => {
@@ -97,6 +99,15 @@ impl ScoreFile {
         )
     }
 
+    /// Fails if the name has scores here that must stay as they are, as the folder has no locks.
+    pub(crate) fn check_renamable(&self, name: &PlayerName) -> Result<(), FileError> {
+        let lock = self.path.exists().then(|| Locked::acquire_within(&self.path, Duration::ZERO));
+        match lock.and_then(|lock| lock.ok()?.check_exclusive().err()) {
+            Some(refusal) if !self.load()?.board.scores_of(name).is_empty() => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+
     fn save<T>(
         &self,
         locked: &Locked,
@@ -110,6 +121,7 @@ impl ScoreFile {
         let outcome = change(&mut board);
         let mut copy = None;
         if board.unchanged_since != this_save {
+            locked.check_exclusive()?;
             let bytes = self.render(&board)?;
             copy = to_copy.map(|(label, old)| locked.keep_copy(label, old)).transpose()?;
             rejected::add(&self.rejected_path(), &leftovers)?;
@@ -154,7 +166,6 @@ impl ScoreFile {
 
     fn lock_and_read(&self) -> Result<(Locked, Vec<u8>), FileError> {
         let locked = Locked::acquire(&self.path)?;
-        locked.check_exclusive()?;
         Ok((locked, read_bytes(&self.path, MOST_MEBIBYTES)?.unwrap_or_default()))
     }
 

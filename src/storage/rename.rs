@@ -13,6 +13,7 @@ pub(crate) struct Stores {
     pub(crate) log: GameLog,
     pub(crate) players: PlayerStore,
     pub(crate) games: SavedGames,
+    folder: DataFolder,
 }
 
 /// What was changed.
@@ -34,6 +35,7 @@ impl Stores {
             log: GameLog::new(folder),
             players: PlayerStore::new(folder),
             games: SavedGames::new(folder),
+            folder: folder.clone(),
         }
     }
 
@@ -45,7 +47,8 @@ impl Stores {
     ) -> Result<Renamed, FileError> {
         // What an earlier release stored has to have its owner first.
         self.players.sync()?;
-        // The log is next, as only it can grow past its limit.
+        // What can refuse comes before any change: the leaderboard, and then the log.
+        self.folder.scores().check_renamable(old)?;
         let (games, log_backup) = self.log.rename(old, new)?;
         let (scores, leaderboard) = self.scores.edit(|board| match new {
             Some(new) => board.rename(old, new),

@@ -1,7 +1,9 @@
 """A machine that lacks something gets a plain message, or a game that carries on."""
 
 import os
+import subprocess
 from collections.abc import Mapping
+from pathlib import Path
 
 from harness.game import PROGRAM, THREE_DISKS, Game, GameCase
 from harness.processes import PATIENCE, output_of, wait_for
@@ -9,6 +11,13 @@ from harness.processes import PATIENCE, output_of, wait_for
 # Root ignores a folder's permissions until it gives up the right to.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 RUBBISH = bytes(range(256)) * 4
+
+
+def as_on_a_share(trace: Path) -> list[str]:
+    """Put before a command, it makes every lock and flush fail."""
+    refusing = ["strace", "--daemonize", "-f", "--seccomp-bpf", "-qq", "-o", str(trace)]
+    refusing += ["--trace=flock,fsync", "--inject=flock:error=ENOLCK"]
+    return [*refusing, "--inject=fsync:error=EOPNOTSUPP"]
 
 
 class Failures(GameCase):
@@ -73,10 +82,7 @@ class Failures(GameCase):
 
     def test_a_network_folder_with_no_locks_and_no_flush_keeps_a_win_in_its_own_file(self) -> None:
         trace = self.scratch / "trace"
-        refusing = ["strace", "--daemonize", "-f", "--seccomp-bpf", "-qq", "-o", str(trace)]
-        refusing += ["--trace=flock,fsync", "--inject=flock:error=ENOLCK"]
-        refusing += ["--inject=fsync:error=EOPNOTSUPP"]
-        game = self.launch(wrapper=refusing)
+        game = self.launch(wrapper=as_on_a_share(trace))
         self.win_as_ada(game)
         game.reader.see("Saved as Ada.")
         self.assertEqual(self.scores(), [])
@@ -86,6 +92,19 @@ class Failures(GameCase):
             self.assertIn("Ada", output_of([PROGRAM, command, "--data-dir", str(self.data)]))
         for call in ("flock", "fsync"):
             self.assertRegex(trace.read_text(), rf"{call}.*INJECTED")
+
+    def test_with_no_locks_a_player_is_renamed_everywhere_or_nowhere(self) -> None:
+        files = ("leaderboard.csv", f"unsigned-{1:016}.csv", f"unsigned-{2:016}.csv")
+        for file, name, disks in zip(files, ("Ada", "Ada", "Bo"), "345", strict=True):
+            (self.data / file).write_text(f"name,seconds,level,disks\n{name},9,easy,{disks}\n")
+        command = [*as_on_a_share(self.scratch / "trace"), str(PROGRAM), "scores", "rename"]
+        for old, status, cause in (("Ada", 2, "no locks"), ("Bo", 0, "")):
+            arguments = [old, "Cy", "--data-dir", str(self.data)]
+            run = subprocess.run(command + arguments, capture_output=True, text=True, check=False)
+            self.assertEqual(run.returncode, status, run.stderr)
+            self.assertIn(cause, run.stderr)
+        rows = [(self.data / file).read_text().splitlines()[1] for file in files]
+        self.assertEqual([row.split(",")[0] for row in rows], ["Ada", "Ada", "Cy"])
 
     def test_damaged_files_are_reported_and_kept(self) -> None:
         names = (

@@ -71,8 +71,10 @@ impl ScoreFile {
         &self,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
-        let (locked, bytes) = self.lock_and_read()?;
+        let locked = Locked::acquire(&self.path)?;
+        // Even if nothing would change, as the caller takes success for leave to remove a win's own file.
         locked.check_exclusive()?;
+        let bytes = self.bytes()?;
         let parsed = self.parse(&decode(&self.path, &bytes)?, None);
         match parsed {
             Ok(parsed) => {
@@ -90,7 +92,8 @@ impl ScoreFile {
         &self,
         change: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<Updated<T>, FileError> {
-        let (locked, bytes) = self.lock_and_read()?;
+        let locked = Locked::acquire(&self.path)?;
+        let bytes = self.bytes()?;
         self.save(
             &locked,
             self.parse(&decode(&self.path, &bytes)?, None)?,
@@ -164,9 +167,8 @@ impl ScoreFile {
         })
     }
 
-    fn lock_and_read(&self) -> Result<(Locked, Vec<u8>), FileError> {
-        let locked = Locked::acquire(&self.path)?;
-        Ok((locked, read_bytes(&self.path, MOST_MEBIBYTES)?.unwrap_or_default()))
+    fn bytes(&self) -> Result<Vec<u8>, FileError> {
+        Ok(read_bytes(&self.path, MOST_MEBIBYTES)?.unwrap_or_default())
     }
 
     /// Every score has a digit in it. Other lines, such as titles and headers, get a small allowance.

@@ -2,6 +2,8 @@
 
 mod progress;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::leaderboard::PlayerName;
@@ -53,8 +55,8 @@ pub(crate) struct Roster {
     guest: Player,
     players: Vec<Player>,
     /// The files of edits that a save took in. One that outlives that save must not count again.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) counted: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) counted: BTreeSet<String>,
 }
 
 impl Player {
@@ -71,7 +73,7 @@ impl Player {
 impl Default for Roster {
     fn default() -> Self {
         let guest = Player::new(PlayerName::anonymous(), 0);
-        Self { guest, players: Vec::new(), counted: Vec::new() }
+        Self { guest, players: Vec::new(), counted: BTreeSet::new() }
     }
 }
 

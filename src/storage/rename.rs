@@ -47,7 +47,7 @@ impl Stores {
     ) -> Result<Renamed, FileError> {
         // What an earlier release stored has to have its owner first.
         self.players.sync()?;
-        // What can refuse comes before any change: the leaderboard, and then the log.
+        // What can refuse comes first: a leaderboard with no lock, and the log, which can also grow past its limit.
         self.folder.scores().check_renamable(old)?;
         let (games, log_backup) = self.log.rename(old, new)?;
         let (scores, leaderboard) = self.scores.edit(|board| match new {

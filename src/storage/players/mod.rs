@@ -3,7 +3,6 @@
 mod loose;
 mod migration;
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::DataFolder;
@@ -57,6 +56,8 @@ impl PlayerStore {
     /// What is on the disk, after these further edits.
     fn with(&self, edits: &[DatedEdit]) -> Roster {
         let mut roster = self.stored.clone();
+        // That concerns only the file.
+        roster.counted.clear();
         for DatedEdit { name, edit, day, .. } in self.loose.iter().chain(edits) {
             roster.edit(name, edit);
             if matches!(edit, Edit::Progress(_)) {
@@ -113,7 +114,6 @@ impl PlayerStore {
         let mut roster = self.roster();
         roster.counted = edit_files.iter().map(|file| loose::name_of(file)).collect();
         let text = json::to_line(&roster);
-        roster.counted.clear();
         if text.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(FileError::would_be_too_large(&path, MOST_MEBIBYTES));
         }
@@ -132,8 +132,7 @@ impl PlayerStore {
         let mut edits = loose::read(&self.folder)?;
         let edit_files = edits.iter().map(|(_, file)| file.clone()).collect();
         let findings = Findings { edit_files, ..self.read_stored()? };
-        let counted = HashSet::<_>::from_iter(std::mem::take(&mut self.stored.counted));
-        edits.retain(|(_, file)| !counted.contains(&loose::name_of(file)));
+        edits.retain(|(_, file)| !self.stored.counted.contains(&loose::name_of(file)));
         self.loose = edits.into_iter().map(|(edit, _)| edit).collect();
         Ok(findings)
     }
